@@ -38,7 +38,8 @@ public final class Reports {
       throw new BadInputException(file + ": end the name with .html or .md.");
     }
     Report.requireReportable(sets);
-    Report report = Report.of(sets, List.of(charts(sets)));
+    Report report =
+        Report.of(sets, List.of(Advising.section(sets), Forecasting.section(sets), charts(sets)));
     String text;
     if (html) {
       text = HtmlReport.of(report);

@@ -37,6 +37,9 @@ import picocli.CommandLine.ScopeType;
       CompareCommand.class,
       PlotCommand.class,
       ReportCommand.class,
+      AdviseCommand.class,
+      ForecastCommand.class,
+      MergeCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Cli {

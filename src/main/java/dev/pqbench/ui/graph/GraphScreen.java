@@ -46,6 +46,8 @@ public final class GraphScreen extends JPanel {
     tabs.addTab("Chart", chart);
     tabs.addTab("Table", new TableTab());
     tabs.addTab("Compare", new CompareTab());
+    tabs.addTab("Advise", new AdviseTab(desk));
+    tabs.addTab("Forecast", new ForecastTab(desk));
     tabs.addTab("Environment and profiles", new DetailsTab());
     tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, actions());
     tabs.addChangeListener(event -> redraw());
