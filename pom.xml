@@ -22,6 +22,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <bc.version>1.87</bc.version>
     <jmh.version>1.37</jmh.version>
+    <vectorgraphics2d.version>0.13</vectorgraphics2d.version>
   </properties>
 
   <dependencyManagement>
@@ -103,7 +104,7 @@
     <dependency>
       <groupId>de.erichseifert.vectorgraphics2d</groupId>
       <artifactId>VectorGraphics2D</artifactId>
-      <version>0.13</version>
+      <version>${vectorgraphics2d.version}</version>
     </dependency>
     <dependency>
       <groupId>de.rototor.pdfbox</groupId>
@@ -343,6 +344,110 @@
   </build>
 
   <profiles>
+    <!-- The distribution, and its test. -Dzip.skip leaves both out. -->
+    <profile>
+      <id>zip</id>
+      <activation>
+        <property>
+          <name>!zip.skip</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <!-- The GPL and the LGPL ask that the source goes with the binary. -->
+              <execution>
+                <id>sources</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/licenses/sources</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-core</artifactId>
+                      <version>${jmh.version}</version>
+                      <classifier>sources</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>de.erichseifert.vectorgraphics2d</groupId>
+                      <artifactId>VectorGraphics2D</artifactId>
+                      <version>${vectorgraphics2d.version}</version>
+                      <classifier>sources</classifier>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>completion</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>scripts/Completion.java</argument>
+                    <argument>${project.build.directory}/completion/pqbench.bash</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/zip.xml</descriptor>
+                  </descriptors>
+                  <finalName>pqbench-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                  <!-- Whatever the builder's umask, every user can read what is unpacked. -->
+                  <archiverConfig>
+                    <fileMode>420</fileMode>
+                    <directoryMode>493</directoryMode>
+                    <defaultDirectoryMode>493</defaultDirectoryMode>
+                  </archiverConfig>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.4</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Spotless and Checkstyle on all code; Error Prone with NullAway on the source alone. -->
     <profile>
       <id>lint</id>

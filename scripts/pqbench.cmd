@@ -13,7 +13,7 @@ if not errorlevel 1 goto run
 :build
 echo Building pqbench... 1>&2
 pushd "%PQBENCH_ROOT%"
-call mvn -q -B -Dmaven.test.skip=true -Dmaven.jar.forceCreation=true package 1>&2
+call mvn -q -B -Dmaven.test.skip=true -Dzip.skip -Dmaven.jar.forceCreation=true package 1>&2
 set "BUILT=%ERRORLEVEL%"
 popd
 if not "%BUILT%"=="0" exit /b 2
