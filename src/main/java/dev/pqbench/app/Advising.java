@@ -1,10 +1,88 @@
 package dev.pqbench.app;
 
-/** The use case of advice. */
+import dev.pqbench.analysis.advice.Advice;
+import dev.pqbench.analysis.advice.Adviser;
+import dev.pqbench.analysis.advice.Horizon;
+import dev.pqbench.analysis.advice.Job;
+import dev.pqbench.analysis.advice.Needs;
+import dev.pqbench.analysis.advice.Ranking;
+import dev.pqbench.catalog.BadInputException;
+import dev.pqbench.charts.ExposureChart;
+import dev.pqbench.charts.Figure;
+import dev.pqbench.charts.ImageFormat;
+import dev.pqbench.charts.Theme;
+import dev.pqbench.report.AdviceData;
+import dev.pqbench.report.AdvicePart;
+import dev.pqbench.report.AdviceText;
+import dev.pqbench.report.Block;
+import dev.pqbench.report.Section;
+import dev.pqbench.report.TableFormat;
+import dev.pqbench.results.ResultSet;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Advises on which algorithm to take, from measured results and a user's needs. */
 public final class Advising {
   private Advising() {}
 
-  static dev.pqbench.report.Section section(java.util.List<dev.pqbench.results.ResultSet> sets) {
-    return new dev.pqbench.report.Section("Advice", java.util.List.of());
+  public static Advice advise(List<ResultSet> sets, Needs needs) {
+    return Adviser.advise(sets, needs);
+  }
+
+  /** For programs, {@code out} gets one table, and {@code err} the assumptions and the commands. */
+  public static void print(Advice advice, TableFormat format, PrintWriter out, PrintWriter err) {
+    switch (format) {
+      case TABLE -> out.write(AdviceText.terminal(advice));
+      case MD -> out.write(markdown(advice));
+      case LATEX -> out.write(AdviceText.latex(advice));
+      case CSV, JSON -> {
+        Tables.print(AdviceData.of(advice), format, out);
+        AdviceText.asides(advice).forEach(err::println);
+      }
+    }
+  }
+
+  public static String markdown(Advice advice) {
+    return AdviceText.markdown(advice);
+  }
+
+  public static List<AdvicePart> parts(Advice advice) {
+    return AdviceText.parts(advice);
+  }
+
+  /** The chart of quantum exposure, for advice whose needs have a horizon. */
+  public static Figure timeline(Advice advice, Theme theme) {
+    return ExposureChart.of(
+        advice.exposures(), Objects.requireNonNull(advice.needs().horizon()), theme);
+  }
+
+  /** The advice for the usual needs, on each job that has something to rank. */
+  static Section section(List<ResultSet> sets) {
+    List<Block> blocks = new ArrayList<>();
+    try {
+      List<Job> jobs =
+          advise(sets, Needs.usual(List.of(Job.values()), null)).rankings().stream()
+              .filter(ranking -> !ranking.places().isEmpty())
+              .map(Ranking::job)
+              .toList();
+      if (!jobs.isEmpty()) {
+        Advice advice = advise(sets, Needs.usual(jobs, Horizon.usual()));
+        blocks.add(
+            new Block.Paragraph(
+                "This advice is for the needs below. `pqbench advise` and the window take yours."));
+        parts(advice).forEach(part -> blocks.addAll(part.blocks()));
+        Figure figure = timeline(advice, Theme.LIGHT);
+        byte[] png = Charts.encode(figure, ImageFormat.PNG);
+        blocks.add(
+            new Block.Picture(
+                "exposure", "Quantum exposure, as a timeline.", figure.preferredSize().width, png));
+      }
+    } catch (BadInputException e) {
+      // Too many candidates, or no font to draw with, must not cost the report.
+      blocks.add(new Block.Paragraph("Left out: " + e.getMessage()));
+    }
+    return new Section("Advice", blocks);
   }
 }

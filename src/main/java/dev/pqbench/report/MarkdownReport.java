@@ -32,6 +32,11 @@ public final class MarkdownReport {
     return text.toString();
   }
 
+  /** Blocks that have no pictures, as a piece to paste into a document. */
+  static String fragment(List<Block> blocks) {
+    return blocks.stream().map(one -> block(one, "")).collect(Collectors.joining("\n\n", "", "\n"));
+  }
+
   private static String block(Block block, String pictureFolder) {
     if (block instanceof Block.Heading heading) {
       return "### " + sentence(heading.text());

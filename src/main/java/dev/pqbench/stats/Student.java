@@ -1,5 +1,6 @@
 package dev.pqbench.stats;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.apache.commons.math3.stat.StatUtils;
@@ -32,6 +33,21 @@ public record Student(double estimate, double standardError, double degreesOfFre
             ? over.length + under.length - 2
             : (a + b) * (a + b) / (a * a / (over.length - 1) + b * b / (under.length - 1));
     return new Student(Math.log(top / bottom), Math.sqrt(a + b), freedom);
+  }
+
+  /** The sum of independent estimates, with Welch and Satterthwaite's degrees of freedom. */
+  public static Student sum(List<Student> terms) {
+    double estimate = 0;
+    double variance = 0;
+    double spread = 0;
+    for (Student term : terms) {
+      double own = term.standardError * term.standardError;
+      estimate += term.estimate;
+      variance += own;
+      spread += own * own / term.degreesOfFreedom;
+    }
+    return new Student(
+        estimate, Math.sqrt(variance), spread == 0 ? 1 : variance * variance / spread);
   }
 
   @Override

@@ -1,9 +1,128 @@
 package dev.pqbench.ui.graph;
 
-/** Which algorithm to take. */
+import dev.pqbench.analysis.advice.Advice;
+import dev.pqbench.analysis.advice.Needs;
+import dev.pqbench.app.Advising;
+import dev.pqbench.app.Charts;
+import dev.pqbench.catalog.Names;
+import dev.pqbench.charts.Figure;
+import dev.pqbench.charts.Theme;
+import dev.pqbench.report.AdvicePart;
+import dev.pqbench.report.AdvicePart.Topic;
+import dev.pqbench.ui.kit.Desk;
+import dev.pqbench.ui.kit.Dialogs;
+import dev.pqbench.ui.kit.Look;
+import dev.pqbench.ui.kit.Segments;
+import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.Work;
+import java.awt.datatransfer.StringSelection;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import org.jspecify.annotations.Nullable;
+
+/** Which algorithm to take, for the needs that the controls state. */
 final class AdviseTab extends Tab {
-  AdviseTab(dev.pqbench.ui.kit.Desk desk) {}
+  private record Content(List<AdvicePart> parts, @Nullable Figure timeline) {}
+
+  private final Desk desk;
+  private final NeedsForm form;
+  private final Segments<Topic> topic;
+  private final AdviceSheet sheet = new AdviceSheet();
+  private final FigureView figure = new FigureView();
+  private final JScrollPane pane = Widgets.scroll(sheet);
+  private final JTextArea assumptions = Widgets.prose("", "plain");
+  private final JButton save = Widgets.button("Save Timeline…", this::saveTimeline);
+  private View view = View.EMPTY;
+
+  AdviseTab(Desk desk) {
+    this.desk = desk;
+    form = new NeedsForm(desk.settings(), () -> show(view));
+    topic =
+        new Segments<>(
+            List.of(Topic.RANKING, Topic.COST_INDEX, Topic.SENSITIVITY, Topic.EXPOSURE),
+            Topic.RANKING,
+            one -> Widgets.capital(Names.id(one).replace('-', ' ')),
+            chosen -> show(view));
+    JPanel bar = Widgets.panel("insets 0, fillx", "[]push[][]", "");
+    bar.add(topic);
+    bar.add(save, "hidemode 0");
+    bar.add(Widgets.button("Copy as Markdown", this::copy));
+    add(bar, "wmin 0");
+    add(form, "wmin 0");
+    addContent(pane);
+    add(assumptions, "wmin 0");
+  }
 
   @Override
-  void show(View view) {}
+  void show(View other) {
+    view = other;
+    Topic shown = topic.value();
+    Theme theme = Look.theme();
+    Supplier<Advice> advice = advice();
+    form.offer(shown);
+    save.setVisible(shown == Topic.EXPOSURE);
+    assumptions.setVisible(false);
+    compute(() -> content(advice.get(), shown, theme), this::present);
+  }
+
+  private static Content content(Advice advice, Topic topic, Theme theme) {
+    List<AdvicePart> all = Advising.parts(advice);
+    if (topic == Topic.EXPOSURE) {
+      return new Content(about(topic, all), ChartTab.rehearsed(Advising.timeline(advice, theme)));
+    }
+    // With nothing ranked there is no index, and the ranking says why.
+    List<AdvicePart> own =
+        about(topic, all).isEmpty() ? about(Topic.RANKING, all) : about(topic, all);
+    return new Content(
+        Stream.concat(about(Topic.NEEDS, all).stream(), own.stream()).toList(), null);
+  }
+
+  private static List<AdvicePart> about(Topic topic, List<AdvicePart> parts) {
+    return parts.stream().filter(part -> part.topic() == topic).toList();
+  }
+
+  private void present(Content content) {
+    Figure timeline = content.timeline();
+    if (timeline == null) {
+      sheet.show(content.parts());
+      pane.setViewportView(sheet);
+    } else {
+      pane.setViewportView(figure);
+      figure.show(timeline);
+      assumptions.setText(String.join(" ", content.parts().get(0).lead()));
+      assumptions.setVisible(true);
+    }
+  }
+
+  private Supplier<Advice> advice() {
+    View shown = view;
+    Supplier<Needs> needs = form.needs(topic.value());
+    return () -> Advising.advise(shown.required(), needs.get());
+  }
+
+  private void copy() {
+    Supplier<Advice> advice = advice();
+    Work.run(
+        () -> Advising.markdown(advice.get()),
+        text -> {
+          Dialogs.copy(this, new StringSelection(text));
+          desk.status().accept("Copied the advice");
+        },
+        problem -> Dialogs.problem(desk.frame(), "Cannot copy the advice", inWindowTerms(problem)));
+  }
+
+  /** Light whatever the theme: it is going onto a page. */
+  private void saveTimeline() {
+    Supplier<Advice> advice = advice();
+    desk.save(
+        "Save Timeline",
+        "exposure",
+        ChartTab.imageTypes(),
+        file -> Charts.save(Advising.timeline(advice.get(), Theme.LIGHT), file));
+  }
 }

@@ -89,11 +89,14 @@ final class ChartTab extends Tab {
   /** Saved and copied figures are light whatever the theme: they are going onto a page. */
   void save() {
     Supplier<Figure> light = lightFigure();
-    List<FileNameExtensionFilter> types =
-        Arrays.stream(ImageFormat.values())
-            .map(format -> new FileNameExtensionFilter(format.name(), format.extension()))
-            .toList();
-    desk.save("Save Graph", kind.value().id(), types, file -> Charts.save(light.get(), file));
+    desk.save(
+        "Save Graph", kind.value().id(), imageTypes(), file -> Charts.save(light.get(), file));
+  }
+
+  static List<FileNameExtensionFilter> imageTypes() {
+    return Arrays.stream(ImageFormat.values())
+        .map(format -> new FileNameExtensionFilter(format.name(), format.extension()))
+        .toList();
   }
 
   void copy() {
@@ -133,7 +136,7 @@ final class ChartTab extends Tab {
   /**
    * Paints once in the background, so that fonts and classes are not loaded on the event thread.
    */
-  private static Figure rehearsed(Figure figure) {
+  static Figure rehearsed(Figure figure) {
     int side = figure.minimumWidth();
     Graphics2D graphics =
         new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB).createGraphics();

@@ -1,0 +1,152 @@
+package dev.pqbench.analysis.advice;
+
+import dev.pqbench.catalog.Algorithm;
+import dev.pqbench.catalog.BadInputException;
+import dev.pqbench.catalog.Catalog;
+import dev.pqbench.results.ResultSet;
+import dev.pqbench.results.Row;
+import dev.pqbench.stats.Sobol;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Rules candidates out, and ranks the rest by the latency of one exchange. */
+public final class Adviser {
+  /** Each takes over 100,000 evaluations of the model. */
+  public static final int MOST_SENSITIVITIES = 20;
+
+  private static final int MOST_CANDIDATES = 2000;
+  private static final int MOST_NAMES = 4;
+  private static final Set<String> SYMMETRIC_OPERATIONS =
+      Set.of("encrypt", "decrypt", "hash", "mac");
+
+  private Adviser() {}
+
+  public static Advice advise(List<ResultSet> sets, Needs needs) {
+    List<Row> rows = sets.stream().flatMap(set -> set.rows().stream()).toList();
+    Horizon horizon = needs.horizon();
+    List<Algorithm> algorithms =
+        Stream.concat(
+                needs.jobs().stream().map(needs.yardstick()::baseline),
+                rows.stream()
+                    .map(row -> row.what().algorithm())
+                    .distinct()
+                    .flatMap(name -> Catalog.find(name).stream()))
+            .toList();
+    return new Advice(
+        needs,
+        sets.stream().map(ResultSet::name).toList(),
+        needs.jobs().stream().map(job -> rank(sets, job, needs)).toList(),
+        horizon == null ? List.of() : Exposure.of(algorithms, needs.jobs(), horizon),
+        strangers(rows));
+  }
+
+  private static Ranking rank(List<ResultSet> sets, Job job, Needs needs) {
+    Conditions conditions = Conditions.of(sets, job, needs.keys());
+    List<Candidate> all = Candidate.among(conditions.rows(), job, needs);
+    if (all.size() > MOST_CANDIDATES) {
+      throw new BadInputException(
+          "advice ranks up to %s candidates, not %s. Narrow them with --algorithm, --op or --provider."
+              .formatted(MOST_CANDIDATES, all.size()));
+    }
+    // One baseline for all, or a provider with a slow one would seem to have a low overhead.
+    Candidate baseline =
+        all.stream()
+            .filter(one -> one.algorithm().equals(needs.yardstick().baseline(job)))
+            .filter(one -> one.lacking(job.operations(needs.keys())).isEmpty())
+            .min(Comparator.comparing(Candidate::isSmoke))
+            .orElse(null);
+    List<Candidate> fit = new ArrayList<>();
+    List<Ranking.RuledOut> ruledOut = new ArrayList<>();
+    for (Candidate one : all) {
+      Objection.to(one, job, needs)
+          .ifPresentOrElse(why -> ruledOut.add(new Ranking.RuledOut(one, why)), () -> fit.add(one));
+    }
+    fit.sort(Comparator.comparingDouble(Candidate::latencyNs));
+    Gaps gaps = new Gaps(sets, job, needs, conditions);
+    List<String> notes = new ArrayList<>(conditions.notes());
+    if (baseline == null && gaps.isWithheld(needs.yardstick().baseline(job))) {
+      notes.add(
+          "The index has no baseline: %s was planned, but is filtered out or not yet measured."
+              .formatted(needs.yardstick().baseline(job).name()));
+    }
+    notes.addAll(caveats(fit));
+    return new Ranking(
+        job,
+        places(fit, baseline, job, needs),
+        baseline,
+        List.copyOf(ruledOut),
+        conditions.example().map(Row::what).orElse(null),
+        List.copyOf(notes),
+        gaps.find(fit, ruledOut, baseline));
+  }
+
+  private static List<Ranking.Place> places(
+      List<Candidate> sorted, @Nullable Candidate baseline, Job job, Needs needs) {
+    int[] ranks = Ties.ranks(sorted);
+    List<CostIndex> indices =
+        sorted.stream().map(one -> CostIndex.of(one, baseline, job, needs.yardstick())).toList();
+    List<Score> scores = Score.of(sorted, indices);
+    List<Ranking.Place> places = new ArrayList<>();
+    for (int i = 0; i < ranks.length; i++) {
+      Candidate one = sorted.get(i);
+      boolean tied = ranks[i] != i + 1 || (i + 1 < ranks.length && ranks[i + 1] == ranks[i]);
+      List<Sobol> sensitivity =
+          needs.sensitivity() && baseline != null && i < MOST_SENSITIVITIES
+              ? Influence.on(one, baseline, needs.link())
+              : List.of();
+      places.add(
+          new Ranking.Place(ranks[i], tied, one, indices.get(i), scores.get(i), sensitivity));
+    }
+    return List.copyOf(places);
+  }
+
+  private static List<String> caveats(List<Candidate> ranked) {
+    List<String> notes = new ArrayList<>();
+    if (ranked.stream().anyMatch(Candidate::isSmoke)) {
+      notes.add("Smoke figures only prove that a case runs. Do not decide on them, or quote them.");
+    }
+    if (ranked.size() > 1 && ranked.stream().anyMatch(one -> one.timeInterval() == null)) {
+      notes.add(
+          "A time without ± has no interval, so its ties cannot be told and close ranks may swap."
+              + " Intervals need the folder of a run with two forks or more.");
+    }
+    Set<Integer> files = new HashSet<>();
+    ranked.forEach(one -> one.parts().forEach(part -> files.add(part.file())));
+    if (files.size() > 1) {
+      notes.add(
+          ranked.stream().anyMatch(one -> one.where().machine().isEmpty())
+              ? "Some rows name no machine. They are ranked as if all came from the same one."
+              : "Figures of different runs did not take turns: drift can pass for a difference.");
+    }
+    return notes;
+  }
+
+  /** Without the catalog's sizes and standing, there is nothing to advise by. */
+  private static List<String> strangers(List<Row> rows) {
+    List<String> names =
+        rows.stream()
+            .filter(row -> !SYMMETRIC_OPERATIONS.contains(row.what().operation()))
+            .map(row -> row.what().algorithm())
+            .distinct()
+            .filter(name -> Catalog.find(name).isEmpty())
+            .toList();
+    return names.isEmpty()
+        ? List.of()
+        : List.of(
+            "Left out, as their sizes and standing are not known: %s. `--map` can rename them."
+                .formatted(some(names)));
+  }
+
+  static String some(Collection<String> names) {
+    String first = names.stream().limit(MOST_NAMES).collect(Collectors.joining(", "));
+    return first
+        + (names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more" : "");
+  }
+}

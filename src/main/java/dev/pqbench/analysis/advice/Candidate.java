@@ -1,0 +1,102 @@
+package dev.pqbench.analysis.advice;
+
+import dev.pqbench.analysis.Comparer;
+import dev.pqbench.catalog.Algorithm;
+import dev.pqbench.catalog.Operation;
+import dev.pqbench.results.Figures;
+import dev.pqbench.results.Status;
+import dev.pqbench.results.Where;
+import dev.pqbench.stats.Interval;
+import dev.pqbench.stats.Student;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One algorithm on one provider and JVM.
+ *
+ * @param parts the best row of each operation that has one, in the order of the operations
+ * @param flights the bytes of each message of an exchange
+ * @param network modelled, for those flights
+ */
+public record Candidate(
+    Algorithm algorithm,
+    Where where,
+    List<Timed> parts,
+    List<Integer> flights,
+    Link.Transfer network) {
+
+  /** In the order of the rows. Files complete each other. */
+  static List<Candidate> among(List<Timed> rows, Job job, Needs needs) {
+    Map<List<Object>, Map<Operation, Timed>> found = new LinkedHashMap<>();
+    for (Timed one : rows) {
+      Where where = one.row().where();
+      found
+          .computeIfAbsent(
+              List.of(one.algorithm().name(), library(where), where.providerVersion(), where.jvm()),
+              key -> new EnumMap<>(Operation.class))
+          .merge(one.operation(), one, BinaryOperator.minBy(Timed.BEST_FIRST));
+    }
+    List<Candidate> candidates = new ArrayList<>();
+    for (Map<Operation, Timed> operations : found.values()) {
+      List<Timed> parts = List.copyOf(operations.values());
+      Algorithm algorithm = parts.get(0).algorithm();
+      List<Integer> flights = job.flights(algorithm, needs.keys());
+      candidates.add(
+          new Candidate(
+              algorithm, parts.get(0).row().where(), parts, flights, needs.link().carry(flights)));
+    }
+    return candidates;
+  }
+
+  /** The provider without the version that the user may have put after its name. */
+  public static String library(Where where) {
+    return where.provider().split("@", 2)[0];
+  }
+
+  /** The measured time of all of its operations, on both sides of the exchange. */
+  public double timeNs() {
+    return parts.stream().filter(Timed::hasFigure).mapToDouble(Timed::ns).sum();
+  }
+
+  /** Null unless every operation has two forks or more. */
+  public @Nullable Interval timeInterval() {
+    List<Student> means = new ArrayList<>();
+    for (Timed part : parts) {
+      double[] forks = Figures.forkMeans(part.row().forks());
+      if (forks.length < 2) {
+        return null;
+      }
+      means.add(Student.mean(forks));
+    }
+    Interval interval = Student.sum(means).around(Ties.ALPHA);
+    return new Interval(Math.max(0, interval.low()), interval.high());
+  }
+
+  /** What ranks it: the measured time and the modelled network's. */
+  public double latencyNs() {
+    return timeNs() + network.ns();
+  }
+
+  public int bytes() {
+    return flights.stream().mapToInt(bytes -> bytes).sum();
+  }
+
+  public boolean isSmoke() {
+    return parts.stream().anyMatch(part -> Comparer.isSmoke(part.row()));
+  }
+
+  public boolean has(Status status) {
+    return parts.stream().anyMatch(part -> part.row().outcome().status() == status);
+  }
+
+  /** Those of these operations that have no figure. */
+  public List<Operation> lacking(List<Operation> needed) {
+    List<Operation> timed = parts.stream().filter(Timed::hasFigure).map(Timed::operation).toList();
+    return needed.stream().filter(operation -> !timed.contains(operation)).toList();
+  }
+}

@@ -1,0 +1,135 @@
+package dev.pqbench.analysis.advice;
+
+import dev.pqbench.catalog.Algorithm;
+import dev.pqbench.catalog.Catalog;
+import dev.pqbench.catalog.Operation;
+import dev.pqbench.catalog.Primitive;
+import dev.pqbench.plan.Mode;
+import dev.pqbench.results.Params;
+import dev.pqbench.results.ResultSet;
+import dev.pqbench.results.Row;
+import dev.pqbench.results.Units;
+import dev.pqbench.results.What;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of one job that can be ranked together: those of one machine, thread count, mode, set of
+ * parameters and payload.
+ *
+ * @param notes what was left out for having been measured otherwise
+ */
+record Conditions(List<Timed> rows, List<String> notes) {
+  private static final long USUAL_PAYLOAD = Primitive.SIGNATURE.usualPayloads().get(0);
+  private static final String WARM = "a warm JVM";
+
+  /** A row's value, or null if it goes with any, as key generation does with any payload. */
+  private interface Facet<V> {
+    @Nullable V of(Row row);
+  }
+
+  static Conditions of(List<ResultSet> sets, Job job, KeyLife keys) {
+    List<Timed> all = new ArrayList<>();
+    for (int file = 0; file < sets.size(); file++) {
+      for (Row row : sets.get(file).rows()) {
+        Algorithm algorithm =
+            Catalog.find(row.what().algorithm()).filter(job::isDoneBy).orElse(null);
+        Operation operation = Operation.find(row.what().operation()).orElse(null);
+        if (algorithm != null && operation != null && job.operations(keys).contains(operation)) {
+          all.add(new Timed(algorithm, operation, row, file));
+        }
+      }
+    }
+    return new Conditions(all, List.of())
+        .onFirstMachine()
+        .commonest(row -> row.what().threads(), n -> n, n -> n + (n == 1 ? " thread" : " threads"))
+        .commonest(Conditions::warmth, mode -> mode.equals(WARM) ? 0 : 1, mode -> mode)
+        .commonest(Conditions::params, String::length, text -> text.isEmpty() ? "no params" : text)
+        .commonest(
+            row -> row.what().payloadBytes(),
+            bytes -> bytes == USUAL_PAYLOAD ? -1 : bytes,
+            bytes -> "messages of " + Units.payload(bytes));
+  }
+
+  /** A row that states the conditions, as one of key generation does not. */
+  Optional<Row> example() {
+    return rows.stream()
+        .filter(one -> one.operation() != Operation.KEYGEN)
+        .map(Timed::row)
+        .min(Comparator.comparing(row -> row.what().payloadBytes() == null));
+  }
+
+  private Conditions onFirstMachine() {
+    Facet<String> machine = row -> row.where().machine().isEmpty() ? null : row.where().machine();
+    return coverage(machine).keySet().stream()
+        .findFirst()
+        .map(first -> keep(machine, first, name -> "the machine '" + name + "'"))
+        .orElse(this);
+  }
+
+  /** Keeps the value that has the most cases; among equals, the one of least {@code oddness}. */
+  private <V> Conditions commonest(
+      Facet<V> facet, ToLongFunction<V> oddness, Function<V, String> words) {
+    Map<V, Set<Object>> cases = coverage(facet);
+    return cases.entrySet().stream()
+        .min(
+            Comparator.comparing((Map.Entry<V, Set<Object>> one) -> -one.getValue().size())
+                .thenComparingLong(one -> oddness.applyAsLong(one.getKey())))
+        .map(best -> keep(facet, best.getKey(), words))
+        .orElse(this);
+  }
+
+  private <V> Map<V, Set<Object>> coverage(Facet<V> facet) {
+    Map<V, Set<Object>> cases = new LinkedHashMap<>();
+    for (Timed one : rows) {
+      V value = facet.of(one.row());
+      if (value != null && one.hasFigure()) {
+        cases
+            .computeIfAbsent(value, key -> new HashSet<>())
+            .add(List.of(one.algorithm().name(), one.operation(), one.row().where()));
+      }
+    }
+    return cases;
+  }
+
+  private <V> Conditions keep(Facet<V> facet, V wanted, Function<V, String> words) {
+    List<Timed> kept = new ArrayList<>();
+    Set<String> others = new LinkedHashSet<>();
+    for (Timed one : rows) {
+      V value = facet.of(one.row());
+      if (value == null || value.equals(wanted)) {
+        kept.add(one);
+      } else {
+        others.add(words.apply(value));
+      }
+    }
+    List<String> told = new ArrayList<>(notes);
+    if (!others.isEmpty()) {
+      told.add(
+          "Ranked with %s; rows with %s are left out."
+              .formatted(words.apply(wanted), Adviser.some(others)));
+    }
+    return new Conditions(kept, told);
+  }
+
+  private static String warmth(Row row) {
+    return row.what().mode().equals(Mode.COLD.id()) ? "a cold JVM" : WARM;
+  }
+
+  private static @Nullable String params(Row row) {
+    What what = row.what();
+    return what.params().isEmpty() && what.operation().equals(Operation.KEYGEN.id())
+        ? null
+        : Params.format(what.params());
+  }
+}

@@ -1,0 +1,29 @@
+package dev.pqbench.analysis.advice;
+
+import dev.pqbench.catalog.Algorithm;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Security Cost Index: the product of three factors, of which lower is better.
+ *
+ * @param overhead the measured time over the baseline's; null where that was not measured
+ * @param size public key and ciphertext or signature, over the baseline's
+ * @param complexity a judgement
+ */
+public record CostIndex(@Nullable Double overhead, double size, double complexity) {
+
+  static CostIndex of(Candidate candidate, @Nullable Candidate baseline, Job job, Yardstick by) {
+    return new CostIndex(
+        baseline == null ? null : candidate.timeNs() / baseline.timeNs(),
+        (double) bytes(candidate.algorithm()) / bytes(by.baseline(job)),
+        by.complexity(candidate.algorithm()));
+  }
+
+  public @Nullable Double value() {
+    return overhead == null ? null : overhead * size * complexity;
+  }
+
+  private static int bytes(Algorithm algorithm) {
+    return algorithm.shape().publicKey() + algorithm.shape().output();
+  }
+}

@@ -1,0 +1,110 @@
+package dev.pqbench.analysis.advice;
+
+import dev.pqbench.catalog.Algorithm;
+import dev.pqbench.catalog.Primitive;
+import dev.pqbench.catalog.Standing;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What becomes of data that one family of algorithms protects until the migration ends.
+ *
+ * @param name the family's, or its parameter set's where the results hold only one
+ * @param job null for a symmetric scheme or a hash
+ * @param neededUntil when the protection stops mattering
+ * @param exposedFrom null if it holds until then
+ */
+public record Exposure(
+    String name, @Nullable Job job, Threat threat, int neededUntil, @Nullable Integer exposedFrom) {
+
+  private static final Set<Primitive> SYMMETRIC =
+      Set.of(Primitive.CIPHER, Primitive.MAC, Primitive.DIGEST);
+
+  /** The best attack that is known, worst first. */
+  public enum Threat {
+    BROKEN("broken without a quantum computer"),
+    SHOR("broken by Shor"),
+    GROVER("weakened by Grover"),
+    NONE_KNOWN("no attack known");
+
+    private final String words;
+
+    Threat(String words) {
+      this.words = words;
+    }
+
+    public String words() {
+      return words;
+    }
+
+    static Threat to(Algorithm algorithm) {
+      if (algorithm.standing() == Standing.BROKEN) {
+        return BROKEN;
+      }
+      return switch (algorithm.family().quantum()) {
+        case BROKEN_BY_SHOR -> SHOR;
+        case WEAKENED_BY_GROVER -> GROVER;
+        case RESISTANT -> NONE_KNOWN;
+      };
+    }
+  }
+
+  /** A recorded signature gives nothing away later: only those still accepted can be forged. */
+  public static Exposure of(Algorithm algorithm, @Nullable Job job, Horizon horizon) {
+    Threat threat = Threat.to(algorithm);
+    int until = job == Job.SIGNING ? horizon.migrated() : horizon.secretUntil();
+    Integer from = null;
+    if (threat == Threat.BROKEN) {
+      from = horizon.now();
+    } else if (threat == Threat.SHOR && until > horizon.quantumYear()) {
+      from = Math.max(horizon.now(), horizon.quantumYear());
+    }
+    return new Exposure(algorithm.name(), job, threat, until, from);
+  }
+
+  /** One for each job of each family among these algorithms. */
+  static List<Exposure> of(List<Algorithm> algorithms, List<Job> jobs, Horizon horizon) {
+    List<Exposure> all = new ArrayList<>();
+    for (Job job : jobs) {
+      all.addAll(byFamily(algorithms.stream().filter(job::isDoneBy), job, horizon));
+    }
+    Stream<Algorithm> symmetric =
+        algorithms.stream().filter(one -> SYMMETRIC.containsAll(one.primitives()));
+    all.addAll(byFamily(symmetric, null, horizon));
+    return List.copyOf(all);
+  }
+
+  private static List<Exposure> byFamily(
+      Stream<Algorithm> algorithms, @Nullable Job job, Horizon horizon) {
+    return algorithms
+        .distinct()
+        .collect(Collectors.groupingBy(Algorithm::family, LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .map(
+            sets -> {
+              Exposure one = of(sets.get(0), job, horizon);
+              String name = sets.size() == 1 ? one.name : sets.get(0).family().name();
+              return new Exposure(name, job, one.threat, one.neededUntil, one.exposedFrom);
+            })
+        .sorted(Comparator.comparing(Exposure::threat))
+        .toList();
+  }
+
+  /** The outcome in a few words. */
+  public String outcome() {
+    if (exposedFrom == null) {
+      return threat == Threat.SHOR ? "replaced in time" : "not exposed";
+    }
+    String harm = job == Job.SIGNING ? "forgeable" : "readable";
+    return threat == Threat.BROKEN || exposedFrom == neededUntil
+        ? harm + " now"
+        : harm + " " + exposedFrom + " to " + neededUntil;
+  }
+}

@@ -1,0 +1,54 @@
+package dev.pqbench.analysis.advice;
+
+import dev.pqbench.stats.Sobol;
+import java.util.List;
+
+/** An assumption that the index rests on, once the network's time is in its overhead. */
+public enum Influence {
+  RTT("RTT"),
+  LOSS("Loss"),
+  MTU("MTU"),
+  WINDOW("Window"),
+  CPU("CPU speed");
+
+  private static final long SEED = 1;
+
+  private final String title;
+
+  Influence(String title) {
+    this.title = title;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  /**
+   * The Sobol indices of each influence, in their order. Size penalty and complexity are constant
+   * factors, which no share of the variance depends on.
+   */
+  static List<Sobol> on(Candidate candidate, Candidate baseline, Link link) {
+    double own = candidate.timeNs();
+    double theirs = baseline.timeNs();
+    return Sobol.indices(
+        unit -> {
+          Link varied =
+              new Link(
+                  "",
+                  link.rttNs() * halfToTwice(unit[0]),
+                  link.loss() * halfToTwice(unit[1]),
+                  // A path's MTU turns out smaller than assumed, never larger.
+                  (int) Math.round(link.mtu() * halfToTwice(unit[2] / 2)),
+                  (int) Math.round(link.window() * halfToTwice(unit[3])));
+          double speed = halfToTwice(unit[4]);
+          return (own / speed + varied.carry(candidate.flights()).ns())
+              / (theirs / speed + varied.carry(baseline.flights()).ns());
+        },
+        values().length,
+        SEED);
+  }
+
+  private static double halfToTwice(double unit) {
+    return Math.pow(4, unit) / 2;
+  }
+}

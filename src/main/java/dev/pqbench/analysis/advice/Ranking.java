@@ -1,0 +1,71 @@
+package dev.pqbench.analysis.advice;
+
+import dev.pqbench.results.What;
+import dev.pqbench.stats.Means;
+import dev.pqbench.stats.Sobol;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The advice on one job.
+ *
+ * @param places best first
+ * @param baseline null where it was not measured
+ * @param conditions what was timed, of a row that states payload and parameters
+ * @param notes what was left out, and what weakens the figures
+ * @param gaps the measurements that are missing
+ */
+public record Ranking(
+    Job job,
+    List<Place> places,
+    @Nullable Candidate baseline,
+    List<RuledOut> ruledOut,
+    @Nullable What conditions,
+    List<String> notes,
+    List<Gap> gaps) {
+
+  /**
+   * A candidate that meets the needs.
+   *
+   * @param rank shared by candidates that the measurements cannot separate
+   * @param sensitivity by {@link Influence}; empty unless asked for
+   */
+  public record Place(
+      int rank,
+      boolean tied,
+      Candidate candidate,
+      CostIndex index,
+      Score score,
+      List<Sobol> sensitivity) {}
+
+  /** A candidate that does not. */
+  public record RuledOut(Candidate candidate, Objection objection) {}
+
+  /** What is missing, in words, and the command that measures it. */
+  public record Gap(String what, String command) {}
+
+  /** The places that have this one's NIST category, lowest index first. */
+  public List<Place> categoryOf(Place place) {
+    Integer category = place.candidate().algorithm().nistCategory();
+    return places.stream()
+        .filter(other -> Objects.equals(other.candidate().algorithm().nistCategory(), category))
+        .sorted(
+            Comparator.comparingDouble(
+                other ->
+                    other.candidate().timeNs() * other.index().size() * other.index().complexity()))
+        .toList();
+  }
+
+  /** The geometric mean of the indices in this place's NIST category; null without a baseline. */
+  public @Nullable Double categoryIndex(Place place) {
+    double[] indices =
+        categoryOf(place).stream()
+            .map(other -> other.index().value())
+            .filter(Objects::nonNull)
+            .mapToDouble(Double::doubleValue)
+            .toArray();
+    return indices.length == 0 ? null : Means.geometric(indices);
+  }
+}

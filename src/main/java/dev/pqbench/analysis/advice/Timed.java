@@ -1,0 +1,32 @@
+package dev.pqbench.analysis.advice;
+
+import dev.pqbench.analysis.Comparer;
+import dev.pqbench.analysis.Quantity;
+import dev.pqbench.catalog.Algorithm;
+import dev.pqbench.catalog.Operation;
+import dev.pqbench.plan.Mode;
+import dev.pqbench.results.Row;
+import java.util.Comparator;
+import java.util.Objects;
+
+/**
+ * A row of a known algorithm.
+ *
+ * @param file which of the results it is from: only forks of one run can have taken turns
+ */
+public record Timed(Algorithm algorithm, Operation operation, Row row, int file) {
+  /** Where a case was measured twice, the better evidence comes first. */
+  static final Comparator<Timed> BEST_FIRST =
+      Comparator.comparing((Timed one) -> !one.hasFigure())
+          .thenComparing(one -> Comparer.isSmoke(one.row()))
+          .thenComparing(one -> !one.row().what().mode().equals(Mode.AVERAGE.id()))
+          .thenComparing(one -> -one.row().forks().size());
+
+  boolean hasFigure() {
+    return Quantity.MEAN.of(row) != null;
+  }
+
+  double ns() {
+    return Objects.requireNonNull(row.timing().meanNs());
+  }
+}

@@ -1,0 +1,96 @@
+package dev.pqbench.analysis.advice;
+
+import dev.pqbench.catalog.Algorithm;
+import dev.pqbench.catalog.BadInputException;
+import dev.pqbench.catalog.Catalog;
+import dev.pqbench.catalog.Family;
+import dev.pqbench.catalog.Names;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The judgements behind the Security Cost Index, where a user overrides ours.
+ *
+ * @param baselines each serves the jobs that it can do, unless an earlier one does
+ * @param complexities by the name of a parameter set or a family
+ */
+public record Yardstick(List<Algorithm> baselines, Map<String, Double> complexities) {
+  public static final Yardstick USUAL = new Yardstick(List.of(), Map.of());
+
+  private static final double SIMPLEST = 1.0;
+  private static final double HARDEST = 2.5;
+
+  /** Classical schemes count as the simplest, and a family that is not here as the hardest. */
+  private static final Map<String, Double> BY_FAMILY =
+      Map.ofEntries(
+          Map.entry("SLH-DSA", SIMPLEST),
+          Map.entry("SPHINCS+-r3", SIMPLEST),
+          Map.entry("XMSS", SIMPLEST),
+          Map.entry("LMS", SIMPLEST),
+          Map.entry("ML-KEM", 1.5),
+          Map.entry("ML-DSA", 1.5),
+          Map.entry("Kyber-r3", 1.5),
+          Map.entry("Dilithium-r3", 1.5),
+          Map.entry("X-Wing", 1.5),
+          Map.entry("FrodoKEM", 1.5),
+          Map.entry("HQC", 2.0),
+          Map.entry("BIKE", 2.0),
+          Map.entry("McEliece", 2.0),
+          Map.entry("Falcon", HARDEST));
+
+  /** Reads lists such as {@code RSA-3072,Ed25519} and {@code Falcon=2,HQC-1=1.8}, or blanks. */
+  public static Yardstick parse(String baselines, String complexities) {
+    Map<String, Double> overrides = new LinkedHashMap<>();
+    for (String item : Typed.items(complexities)) {
+      String[] pair = item.split("=", 2);
+      if (pair.length < 2) {
+        throw new BadInputException("write a complexity like Falcon=2.0, not '" + item + "'.");
+      }
+      overrides.put(
+          setOrFamily(pair[0].strip()), Typed.decimal("a complexity", pair[1], SIMPLEST, HARDEST));
+    }
+    return new Yardstick(
+        Typed.items(baselines).stream().map(Yardstick::baselineNamed).toList(), overrides);
+  }
+
+  /** One that does this job alone comes first: beside Ed25519, RSA is meant for key exchange. */
+  public Algorithm baseline(Job job) {
+    return baselines.stream()
+        .filter(job::isDoneBy)
+        .min(Comparator.comparingInt(one -> one.primitives().size()))
+        .orElseGet(job::usualBaseline);
+  }
+
+  double complexity(Algorithm algorithm) {
+    Family family = algorithm.family();
+    double usual = family.postQuantum() ? BY_FAMILY.getOrDefault(family.name(), HARDEST) : SIMPLEST;
+    return complexities.getOrDefault(
+        algorithm.name(), complexities.getOrDefault(family.name(), usual));
+  }
+
+  private static String setOrFamily(String typed) {
+    String name = Catalog.currentName(typed);
+    return Catalog.families().stream()
+        .map(Family::name)
+        .filter(family -> Names.same(family, name))
+        .findFirst()
+        .orElseGet(() -> Catalog.get(name).name());
+  }
+
+  private static Algorithm baselineNamed(String typed) {
+    List<Algorithm> sets = Catalog.select(List.of(typed), false).algorithms();
+    if (sets.size() != 1) {
+      throw new BadInputException(
+          "a baseline is one parameter set, and '%s' is a family. `pqbench list %s` shows its sets."
+              .formatted(typed, typed));
+    }
+    if (Arrays.stream(Job.values()).noneMatch(job -> job.isDoneBy(sets.get(0)))) {
+      throw new BadInputException(
+          sets.get(0).name() + " neither exchanges keys nor signs, so it cannot be a baseline.");
+    }
+    return sets.get(0);
+  }
+}
