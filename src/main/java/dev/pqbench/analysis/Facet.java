@@ -1,5 +1,6 @@
 package dev.pqbench.analysis;
 
+import dev.pqbench.plan.Case;
 import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.Mode;
 import dev.pqbench.results.Row;
@@ -63,7 +64,7 @@ enum Facet {
 
   /** The value of a parameter in a row that leaves it out; empty if there is none. */
   static String usualParam(String name) {
-    return name.equals("keys") ? KeyUse.REUSED.id() : "";
+    return name.equals("keys") ? KeyUse.REUSED.id() : name.equals(Case.KEMS) ? Case.SEQUENCE : "";
   }
 
   /** A key that is equal for rows that agree in all of these facets. */

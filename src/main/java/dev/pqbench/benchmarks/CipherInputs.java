@@ -1,6 +1,5 @@
 package dev.pqbench.benchmarks;
 
-import dev.pqbench.crypto.Messages;
 import dev.pqbench.crypto.Nonces;
 import dev.pqbench.crypto.SymmetricCipher;
 import java.security.GeneralSecurityException;
@@ -15,6 +14,10 @@ public class CipherInputs extends KeyedInputs {
   @Param({"64", "256", "1024", "4096"})
   public int payload;
 
+  /** A file of that length to use as the message, or {@code random}. */
+  @Param(Payload.RANDOM)
+  public String file;
+
   SymmetricCipher cipher;
   Nonces nonces;
   Pool<Sealed> samples;
@@ -27,15 +30,16 @@ public class CipherInputs extends KeyedInputs {
     cipher = subject.toolkit().cipher();
     nonces = new Nonces(subject.algorithm());
     Pool<KeySource<SecretKey>> secretKeys = secretKeys(subject);
+    Payload messages = Payload.of(payload, file);
     samples =
         new Pool<>(
             subject.sampleCount(payload),
             index -> {
               KeySource<SecretKey> key = secretKeys.get(index);
-              byte[] message = Messages.of(payload, index);
+              byte[] message = messages.message(index);
               List<byte[]> sealed =
                   subject.stocked(
-                      "sealed " + payload + " " + index, () -> seal(key.get(), message));
+                      "sealed " + messages.id() + " " + index, () -> seal(key.get(), message));
               return new Sealed(key, message, sealed.get(0), sealed.get(1));
             });
   }

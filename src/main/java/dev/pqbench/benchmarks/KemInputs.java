@@ -15,7 +15,12 @@ public class KemInputs extends KeyedInputs {
   void prepare(Subject subject) throws GeneralSecurityException {
     kem = subject.toolkit().kem();
     samples =
-        Sample.pool(this, subject, "ciphertext", 0, (to, from, unused) -> ciphertext(to, from));
+        Sample.pool(
+            this,
+            subject,
+            "ciphertext",
+            Payload.random(0),
+            (to, from, unused) -> ciphertext(to, from));
   }
 
   private byte[] ciphertext(PublicKey publicKey, PrivateKey privateKey)

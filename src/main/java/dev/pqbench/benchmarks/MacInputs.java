@@ -1,7 +1,6 @@
 package dev.pqbench.benchmarks;
 
 import dev.pqbench.crypto.Authenticator;
-import dev.pqbench.crypto.Messages;
 import java.security.GeneralSecurityException;
 import javax.crypto.SecretKey;
 import org.openjdk.jmh.annotations.Param;
@@ -12,6 +11,10 @@ public class MacInputs extends KeyedInputs {
   @Param({"64", "256", "1024", "4096"})
   public int payload;
 
+  /** A file of that length to use as the message, or {@code random}. */
+  @Param(Payload.RANDOM)
+  public String file;
+
   Authenticator authenticator;
   Pool<KeySource<SecretKey>> secretKeys;
   Pool<byte[]> messages;
@@ -20,6 +23,6 @@ public class MacInputs extends KeyedInputs {
   void prepare(Subject subject) throws GeneralSecurityException {
     authenticator = subject.toolkit().authenticator();
     secretKeys = secretKeys(subject);
-    messages = new Pool<>(subject.sampleCount(payload), index -> Messages.of(payload, index));
+    messages = new Pool<>(subject.sampleCount(payload), Payload.of(payload, file)::message);
   }
 }

@@ -15,6 +15,10 @@ public class PublicKeyCipherInputs extends KeyedInputs {
   @Param("32")
   public int payload;
 
+  /** A file of that length to use as the message, or {@code random}. */
+  @Param(Payload.RANDOM)
+  public String file;
+
   PublicKeyCipher cipher;
   Pool<Sample> samples;
 
@@ -26,7 +30,7 @@ public class PublicKeyCipherInputs extends KeyedInputs {
           algorithm.name() + " holds at most " + algorithm.maxPlaintext() + " bytes");
     }
     cipher = subject.toolkit().publicKeyCipher();
-    samples = Sample.pool(this, subject, "encrypted", payload, this::ciphertext);
+    samples = Sample.pool(this, subject, "encrypted", Payload.of(payload, file), this::ciphertext);
   }
 
   private byte[] ciphertext(PublicKey publicKey, PrivateKey privateKey, byte[] message)

@@ -3,6 +3,7 @@ package dev.pqbench.benchmarks;
 import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Operation;
 import dev.pqbench.crypto.Toolkit;
+import dev.pqbench.workload.Conversation;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
@@ -15,6 +16,7 @@ import java.security.GeneralSecurityException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import org.openjdk.jmh.annotations.Param;
 
 /**
@@ -69,6 +71,11 @@ public final class Rehearsal {
     }
   }
 
+  /** The bytes that each end of a handshake sends. */
+  public static Conversation.Traffic traffic(Toolkit toolkit) throws GeneralSecurityException {
+    return HandshakeInputs.traffic(new Subject(toolkit, 1));
+  }
+
   private static String className(Algorithm algorithm) {
     return Rehearsal.class.getPackageName() + "." + algorithm.benchmark();
   }
@@ -104,7 +111,7 @@ public final class Rehearsal {
   private static void settle() {
     for (int pass = 0; pass < 2; pass++) {
       liveHeap();
-      java.util.concurrent.locks.LockSupport.parkNanos(CLEANER_NANOS);
+      LockSupport.parkNanos(CLEANER_NANOS);
     }
   }
 

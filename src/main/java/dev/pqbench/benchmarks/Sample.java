@@ -1,6 +1,5 @@
 package dev.pqbench.benchmarks;
 
-import dev.pqbench.crypto.Messages;
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import java.security.PublicKey;
@@ -19,18 +18,20 @@ record Sample(KeyedInputs.Pair keys, byte[] message, byte[] output) {
 
   /** A pool that rotates through keys and messages together. */
   static Pool<Sample> pool(
-      KeyedInputs inputs, Subject subject, String kind, int payload, Maker maker)
+      KeyedInputs inputs, Subject subject, String kind, Payload payload, Maker maker)
       throws GeneralSecurityException {
     Pool<KeyedInputs.Pair> pairs = inputs.keyPairs(subject);
     return new Pool<>(
-        subject.sampleCount(payload),
+        subject.sampleCount(payload.bytes()),
         index -> {
           KeyedInputs.Pair pair = pairs.get(index);
-          byte[] message = Messages.of(payload, index);
+          byte[] message = payload.message(index);
           Stock.Maker output =
               () -> List.of(maker.make(pair.publicKey().get(), pair.privateKey().get(), message));
           return new Sample(
-              pair, message, subject.stocked(kind + " " + payload + " " + index, output).get(0));
+              pair,
+              message,
+              subject.stocked(kind + " " + payload.id() + " " + index, output).get(0));
         });
   }
 

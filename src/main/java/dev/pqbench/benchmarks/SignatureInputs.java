@@ -12,13 +12,17 @@ public class SignatureInputs extends KeyedInputs {
   @Param("1024")
   public int payload;
 
+  /** A file of that length to use as the message, or {@code random}. */
+  @Param(Payload.RANDOM)
+  public String file;
+
   Signer signer;
   Pool<Sample> samples;
 
   @Override
   void prepare(Subject subject) throws GeneralSecurityException {
     signer = subject.toolkit().signer();
-    samples = Sample.pool(this, subject, "signature", payload, this::signature);
+    samples = Sample.pool(this, subject, "signature", Payload.of(payload, file), this::signature);
   }
 
   private byte[] signature(PublicKey publicKey, PrivateKey privateKey, byte[] message)

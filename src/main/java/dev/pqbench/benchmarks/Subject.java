@@ -2,9 +2,9 @@ package dev.pqbench.benchmarks;
 
 import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Cost;
-import dev.pqbench.crypto.Checks;
 import dev.pqbench.crypto.Finding;
 import dev.pqbench.crypto.Toolkit;
+import dev.pqbench.workload.Examiner;
 import java.security.GeneralSecurityException;
 import java.util.List;
 
@@ -34,7 +34,7 @@ record Subject(Toolkit toolkit, int poolLimit) {
   }
 
   private List<byte[]> check() throws GeneralSecurityException {
-    for (Finding finding : Checks.run(toolkit, unused -> {}).findings()) {
+    for (Finding finding : Examiner.run(toolkit, unused -> {}).findings()) {
       require(finding.result() != Finding.Result.FAILED, finding.check() + ": " + finding.detail());
     }
     return List.of();
@@ -48,6 +48,11 @@ record Subject(Toolkit toolkit, int poolLimit) {
 
   Algorithm algorithm() {
     return toolkit.algorithm();
+  }
+
+  /** A workload's sets, which share their stocked keys with every other use of them. */
+  List<Subject> parts() throws GeneralSecurityException {
+    return toolkit.parts().stream().map(part -> new Subject(part, poolLimit)).toList();
   }
 
   int keyCount() {

@@ -17,7 +17,7 @@ public class WrapInputs extends KeyedInputs {
   @Override
   void prepare(Subject subject) throws GeneralSecurityException {
     keyWrap = subject.toolkit().keyWrap();
-    samples = Sample.pool(this, subject, "wrapped", AES_KEY_BYTES, this::wrapped);
+    samples = Sample.pool(this, subject, "wrapped", Payload.random(AES_KEY_BYTES), this::wrapped);
   }
 
   private byte[] wrapped(PublicKey publicKey, PrivateKey privateKey, byte[] key)

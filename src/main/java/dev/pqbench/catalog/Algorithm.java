@@ -5,13 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One parameter set.
+ * One parameter set, or a workload that is made of several.
  *
  * @param usual whether its family's name, and {@code --all}, select it
  * @param nistCategory 1 to 5, or null where NIST assigns none
  * @param benchmark the simple name of its JMH class
  * @param pinnedBc the older Bouncy Castle that runs it, where the current one has dropped it
  * @param knownAnswer for a hash, the first bytes of its digest of "abc", in hex
+ * @param parts a workload's sets, in the order of its name; none for a parameter set
  */
 public record Algorithm(
     String name,
@@ -25,13 +26,41 @@ public record Algorithm(
     Cost cost,
     String benchmark,
     @Nullable String pinnedBc,
-    @Nullable String knownAnswer) {
+    @Nullable String knownAnswer,
+    List<Algorithm> parts) {
 
   /** AES key wrap of a 256-bit key. */
   private static final int WRAPPED_KEY_BYTES = 40;
 
   public List<Primitive> primitives() {
     return services.stream().map(service -> service.api().primitive()).toList();
+  }
+
+  public boolean is(Primitive primitive) {
+    return primitives().contains(primitive);
+  }
+
+  public boolean isAead() {
+    return is(Primitive.CIPHER) && shape.output() > 0;
+  }
+
+  /** Whether it is a handshake suite or TLS. */
+  public boolean isHandshake() {
+    return is(Primitive.HANDSHAKE) || is(Primitive.TLS);
+  }
+
+  public boolean isWorkload() {
+    return !parts.isEmpty();
+  }
+
+  /** A workload's cipher, or in TLS its signature scheme. */
+  public Algorithm lastPart() {
+    return parts.get(parts.size() - 1);
+  }
+
+  /** Whether the operation is a whole of which a workload's other operations are the stages. */
+  public boolean isTotal(Operation operation) {
+    return isWorkload() && !operation.isStage();
   }
 
   public boolean hasKeyPair() {
@@ -70,6 +99,11 @@ public record Algorithm(
   public long outputBytes(Operation operation, long payloadBytes) {
     if (operation == Operation.WRAP || operation == Operation.UNWRAP) {
       return (long) shape.output() + WRAPPED_KEY_BYTES;
+    }
+    if (isWorkload() && shape.output() > 0) {
+      long body =
+          operation.takesPayload() ? lastPart().outputBytes(Operation.ENCRYPT, payloadBytes) : 0;
+      return body + (operation.runsKems() ? shape.output() : 0);
     }
     if (hasKeyPair()) {
       return shape.output();

@@ -35,9 +35,11 @@ public final class Catalog {
     return ALGORITHMS.stream().map(Algorithm::family).distinct().toList();
   }
 
-  /** The parameter set of this name; family names and former names do not count. */
+  /** The parameter set or workload of this name; family names and former names do not count. */
   public static Optional<Algorithm> find(String name) {
-    return Optional.ofNullable(BY_KEY.get(Names.key(name)));
+    return name.contains(":")
+        ? Workloads.find(name)
+        : Optional.ofNullable(BY_KEY.get(Names.key(name)));
   }
 
   /** As {@link #find}, for a name that has to exist. */
@@ -64,16 +66,27 @@ public final class Catalog {
     Set<Algorithm> selected = new LinkedHashSet<>();
     Set<String> notes = new LinkedHashSet<>();
     for (String typed : names) {
-      Optional<FormerName> former = FormerName.find(typed);
-      former.map(FormerName::note).ifPresent(notes::add);
-      String name = former.map(FormerName::current).orElse(typed);
-      List<Algorithm> family =
-          ALGORITHMS.stream()
-              .filter(set -> Names.same(set.family().name(), name) && (everySet || set.usual()))
-              .toList();
-      selected.addAll(family.isEmpty() ? List.of(get(name)) : family);
+      Selection named = Workloads.isMeant(typed) ? Workloads.select(typed) : sets(typed, everySet);
+      if (named.algorithms().isEmpty()) {
+        throw unknown(typed);
+      }
+      selected.addAll(named.algorithms());
+      notes.addAll(named.notes());
     }
     return new Selection(List.copyOf(selected), List.copyOf(notes));
+  }
+
+  /** The parameter sets that one name selects; none if it is unknown. */
+  static Selection sets(String typed, boolean everySet) {
+    Optional<FormerName> former = FormerName.find(typed);
+    String name = former.map(FormerName::current).orElse(typed);
+    List<Algorithm> family =
+        ALGORITHMS.stream()
+            .filter(set -> Names.same(set.family().name(), name) && (everySet || set.usual()))
+            .toList();
+    return new Selection(
+        family.isEmpty() ? Stream.ofNullable(BY_KEY.get(Names.key(name))).toList() : family,
+        former.map(FormerName::note).stream().toList());
   }
 
   private static BadInputException unknown(String name) {

@@ -19,6 +19,7 @@ final class Entry {
   private String benchmark;
   private @Nullable String pinnedBc;
   private @Nullable String knownAnswer;
+  private List<Algorithm> parts = List.of();
 
   Entry(Family family, String name, Standing standing) {
     this.family = family;
@@ -85,6 +86,11 @@ final class Entry {
     return this;
   }
 
+  Entry parts(List<Algorithm> value) {
+    parts = value;
+    return this;
+  }
+
   Algorithm build() {
     return new Algorithm(
         name,
@@ -98,6 +104,7 @@ final class Entry {
         cost,
         benchmark,
         pinnedBc,
-        knownAnswer);
+        knownAnswer,
+        parts);
   }
 }

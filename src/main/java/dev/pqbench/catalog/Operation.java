@@ -8,10 +8,18 @@ public enum Operation {
   KEYGEN("keygen", false),
   ENCAPSULATE("encapsulate", false),
   DECAPSULATE("decapsulate", false),
+  DERIVE("derive", false),
+  DEM_ENCRYPT("demEncrypt", true),
+  DEM_DECRYPT("demDecrypt", true),
   SIGN("sign", true),
   VERIFY("verify", true),
   ENCRYPT("encrypt", true),
   DECRYPT("decrypt", true),
+  ROUND_TRIP("roundTrip", true),
+  KEYGEN_ROUND_TRIP("keygenRoundTrip", true),
+  HANDSHAKE("handshake", false),
+  CLIENT("client", false),
+  SERVER("server", false),
   HASH("hash", true),
   MAC("mac", true),
   WRAP("wrap", false),
@@ -43,7 +51,39 @@ public enum Operation {
 
   /** Whether a call is given a key object, which it could decode first. */
   public boolean usesKey() {
-    return this != KEYGEN && this != HASH && this != DECODE_PUBLIC && this != DECODE_PRIVATE;
+    return switch (this) {
+      case ENCAPSULATE,
+          DECAPSULATE,
+          SIGN,
+          VERIFY,
+          ENCRYPT,
+          DECRYPT,
+          ROUND_TRIP,
+          MAC,
+          WRAP,
+          UNWRAP ->
+          true;
+      default -> false;
+    };
+  }
+
+  /** Whether it is one peer's share of a handshake, with the clock stopped for the other's. */
+  public boolean isOneSide() {
+    return this == CLIENT || this == SERVER;
+  }
+
+  /** In hybrid encryption, whether a call includes the work of the KEMs. */
+  public boolean runsKems() {
+    return this != DERIVE && this != DEM_ENCRYPT && this != DEM_DECRYPT;
+  }
+
+  /** In a workload, whether no other operation is part of this one. */
+  boolean isStage() {
+    return this == KEYGEN
+        || this == ENCAPSULATE
+        || this == DECAPSULATE
+        || !runsKems()
+        || isOneSide();
   }
 
   public static Optional<Operation> find(String name) {

@@ -14,8 +14,9 @@ final class PostQuantumSignatures {
       family("SLH-DSA", "SlhDsa", "https://csrc.nist.gov/pubs/fips/205/final");
 
   private static final Family XMSS =
-      family("XMSS", "Xmss", "https://www.rfc-editor.org/rfc/rfc8391");
-  private static final Family LMS = family("LMS", "Lms", "https://www.rfc-editor.org/rfc/rfc8554");
+      stateful("XMSS", "Xmss", "https://www.rfc-editor.org/rfc/rfc8391");
+  private static final Family LMS =
+      stateful("LMS", "Lms", "https://www.rfc-editor.org/rfc/rfc8554");
 
   /** The six shapes that SLH-DSA and SPHINCS+ share, whatever the hash. */
   static final List<HashTree> HASH_TREES =
@@ -65,6 +66,10 @@ final class PostQuantumSignatures {
     all.add(lms(4).signatureSizes(60, 56, 2512).usual(true).cost(400, 0.5, 0.2));
     all.add(lms(8).signatureSizes(60, 56, 1456).cost(3000, 3, 2));
     return all;
+  }
+
+  private static Family stateful(String name, String benchmark, String link) {
+    return new Family(name, benchmark + "Benchmark", Quantum.RESISTANT, false, link, true);
   }
 
   private static Family family(String name, String benchmark, String link) {

@@ -18,7 +18,34 @@ public enum Primitive {
       List.of(Operation.KEYGEN),
       List.of(64, 256, 1024, 4096)),
   MAC(List.of(Operation.MAC), List.of(Operation.KEYGEN), List.of(64, 256, 1024, 4096)),
-  DIGEST(List.of(Operation.HASH), List.of(), List.of(64, 256, 1024, 4096));
+  DIGEST(List.of(Operation.HASH), List.of(), List.of(64, 256, 1024, 4096)),
+  HYBRID(
+      List.of(
+          Operation.KEYGEN,
+          Operation.ENCAPSULATE,
+          Operation.DECAPSULATE,
+          Operation.DERIVE,
+          Operation.DEM_ENCRYPT,
+          Operation.DEM_DECRYPT,
+          Operation.ENCRYPT,
+          Operation.DECRYPT,
+          Operation.ROUND_TRIP,
+          Operation.KEYGEN_ROUND_TRIP),
+      List.of(),
+      List.of(5000, 50_000, 250_000, 1_000_000)),
+  /** Hybrid encryption with two KEMs. Each case runs thrice, so fewer are usual. */
+  COMBINED(
+      List.of(Operation.KEYGEN, Operation.ENCAPSULATE, Operation.DECAPSULATE, Operation.ROUND_TRIP),
+      List.of(
+          Operation.DERIVE,
+          Operation.DEM_ENCRYPT,
+          Operation.DEM_DECRYPT,
+          Operation.ENCRYPT,
+          Operation.DECRYPT,
+          Operation.KEYGEN_ROUND_TRIP),
+      List.of(5000, 50_000, 250_000, 1_000_000)),
+  HANDSHAKE(List.of(Operation.HANDSHAKE, Operation.CLIENT, Operation.SERVER), List.of(), List.of()),
+  TLS(List.of(Operation.HANDSHAKE, Operation.CLIENT, Operation.SERVER), List.of(), List.of());
 
   @SuppressWarnings("ImmutableEnumChecker") // made by List.of
   private final List<Operation> usual;

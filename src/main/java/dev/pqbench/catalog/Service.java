@@ -32,7 +32,11 @@ public record Service(Api api, List<String> names) {
     ASCON_ENGINE(Primitive.CIPHER),
     /** Bouncy Castle's lightweight CMAC over Twofish. */
     TWOFISH_CMAC(Primitive.MAC),
-    DIGEST(Primitive.DIGEST);
+    DIGEST(Primitive.DIGEST),
+    HYBRID(Primitive.HYBRID),
+    COMBINED(Primitive.COMBINED),
+    HANDSHAKE(Primitive.HANDSHAKE),
+    TLS(Primitive.TLS);
 
     private final Primitive primitive;
 

@@ -2,15 +2,12 @@ package dev.pqbench.cli;
 
 import dev.pqbench.catalog.BadInputException;
 import dev.pqbench.catalog.Names;
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.catalog.Versions;
-import dev.pqbench.plan.Effort;
-import dev.pqbench.plan.KeyUse;
-import dev.pqbench.plan.Mode;
-import dev.pqbench.plan.Profiler;
+import dev.pqbench.plan.Shard;
 import dev.pqbench.plan.Span;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import picocli.CommandLine;
@@ -71,13 +68,10 @@ public final class Cli {
       PrintWriter out, PrintWriter err, Predicate<List<Path>> window, String... args) {
     CommandLine line = new CommandLine(new Cli(window)).setOut(out).setErr(err);
     line.setExpandAtFiles(false);
-    line.setCaseInsensitiveEnumValuesAllowed(true);
-    accept(line, Operation.class);
-    accept(line, Effort.class);
-    accept(line, Mode.class);
-    accept(line, KeyUse.class);
-    accept(line, Profiler.class);
+
+    acceptEnums(line);
     line.registerConverter(Span.class, Span::parse);
+    line.registerConverter(Shard.class, Shard::parse);
     line.setParameterExceptionHandler((mistake, typed) -> explain(mistake));
     line.setExecutionExceptionHandler(
         (problem, command, parsed) -> {
@@ -93,8 +87,16 @@ public final class Cli {
     return status;
   }
 
-  private static <E extends Enum<E>> void accept(CommandLine line, Class<E> type) {
-    line.registerConverter(type, typed -> Names.parse(type, typed));
+  /** Every option that takes an enum reads it as {@link Names} does. */
+  @SuppressWarnings({"unchecked", "rawtypes"}) // the class is known to be an enum
+  private static void acceptEnums(CommandLine line) {
+    line.getCommandSpec().args().stream()
+        .flatMap(arg -> Arrays.stream(arg.auxiliaryTypes()))
+        .filter(Class::isEnum)
+        .forEach(
+            type ->
+                line.registerConverter((Class) type, typed -> Names.parse((Class) type, typed)));
+    line.getSubcommands().values().forEach(Cli::acceptEnums);
   }
 
   private static int explain(ParameterException mistake) {

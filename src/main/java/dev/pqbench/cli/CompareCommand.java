@@ -11,7 +11,6 @@ import dev.pqbench.analysis.StatisticalTest;
 import dev.pqbench.app.Comparisons;
 import dev.pqbench.app.Tables;
 import dev.pqbench.catalog.BadInputException;
-import dev.pqbench.catalog.Names;
 import dev.pqbench.report.TableFormat;
 import dev.pqbench.stats.Correction;
 import java.io.PrintWriter;
@@ -53,7 +52,6 @@ final class CompareCommand implements Callable<Integer> {
   @Option(
       names = "--metric",
       paramLabel = "METRIC",
-      converter = Metrics.class,
       description = "mean (the default), p99 or allocation.")
   private Quantity metric = CompareOptions.DEFAULT.quantity();
 
@@ -67,14 +65,12 @@ final class CompareCommand implements Callable<Integer> {
   @Option(
       names = "--test",
       paramLabel = "TEST",
-      converter = Tests.class,
       description = "t (the default), mann-whitney, kruskal-wallis or bootstrap.")
   private StatisticalTest test = CompareOptions.DEFAULT.test();
 
   @Option(
       names = "--correction",
       paramLabel = "METHOD",
-      converter = Corrections.class,
       description = "For the number of comparisons: holm (the default), bonferroni or none.")
   private Correction correction = CompareOptions.DEFAULT.correction();
 
@@ -153,27 +149,6 @@ final class CompareCommand implements Callable<Integer> {
             "'" + typed + "' is not a percentage. Write it with its sign, such as 5% or 0.5%.");
       }
       return new BigDecimal(form.group(1).replace(',', '.')).movePointLeft(2).doubleValue();
-    }
-  }
-
-  static final class Metrics implements ITypeConverter<Quantity> {
-    @Override
-    public Quantity convert(String typed) {
-      return Names.parse(Quantity.class, typed);
-    }
-  }
-
-  static final class Tests implements ITypeConverter<StatisticalTest> {
-    @Override
-    public StatisticalTest convert(String typed) {
-      return Names.parse(StatisticalTest.class, typed);
-    }
-  }
-
-  static final class Corrections implements ITypeConverter<Correction> {
-    @Override
-    public Correction convert(String typed) {
-      return Names.parse(Correction.class, typed);
     }
   }
 }

@@ -1,6 +1,5 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.catalog.Names;
 import dev.pqbench.report.TableFormat;
 import picocli.CommandLine.Option;
 
@@ -9,18 +8,10 @@ final class FormatOption {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      converter = Converter.class,
       description = "table (the default), csv, json, md or latex.")
   private TableFormat format = TableFormat.TABLE;
 
   TableFormat format() {
     return format;
-  }
-
-  static final class Converter implements picocli.CommandLine.ITypeConverter<TableFormat> {
-    @Override
-    public TableFormat convert(String typed) {
-      return Names.parse(TableFormat.class, typed);
-    }
   }
 }

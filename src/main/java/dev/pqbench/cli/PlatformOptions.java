@@ -52,7 +52,7 @@ final class PlatformOptions {
   }
 
   /** So that a run can be resumed from another folder. */
-  private static List<String> absolute(List<Path> paths) {
+  static List<String> absolute(List<Path> paths) {
     return paths.stream().map(path -> path.toAbsolutePath().normalize().toString()).toList();
   }
 }

@@ -8,7 +8,9 @@ import dev.pqbench.plan.Mode;
 import dev.pqbench.plan.Payloads;
 import dev.pqbench.plan.Profiler;
 import dev.pqbench.plan.Request;
+import dev.pqbench.plan.Shard;
 import dev.pqbench.plan.Span;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,12 @@ final class RequestOptions {
       converter = Size.class,
       description = "Sizes from 0 to 64MiB, such as 64,4KiB,1MB.")
   private List<Integer> payloads = new ArrayList<>();
+
+  @Option(
+      names = "--payload-file",
+      paramLabel = "FILE|DIR",
+      description = "Your own file as the payload, or each file in a folder. Repeatable.")
+  private List<Path> payloadFiles = new ArrayList<>();
 
   @Option(
       names = "--keys",
@@ -130,6 +138,12 @@ final class RequestOptions {
   @Option(names = "--seed", paramLabel = "N", description = "Seeds the order of turns.")
   private @Nullable Long seed;
 
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Run only this part of the plan, such as 2/3; `merge` joins the parts.")
+  private @Nullable Shard shard;
+
   Request request() {
     return new Request(
         new Request.Subjects(
@@ -138,7 +152,8 @@ final class RequestOptions {
             everySet,
             List.copyOf(operations),
             List.copyOf(payloads),
-            keys),
+            keys,
+            PlatformOptions.absolute(payloadFiles)),
         platforms.platforms(),
         new Request.Protocol(
             effort,
@@ -153,7 +168,8 @@ final class RequestOptions {
         profilers.stream().distinct().toList(),
         artifacts,
         machine,
-        seed == null ? Runs.newSeed() : seed);
+        seed == null ? Runs.newSeed() : seed,
+        shard);
   }
 
   static final class Size implements picocli.CommandLine.ITypeConverter<Integer> {

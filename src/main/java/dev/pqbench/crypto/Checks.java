@@ -36,6 +36,8 @@ public final class Checks {
             case CIPHER -> toolkit.cipher();
             case MAC -> toolkit.authenticator();
             case DIGEST -> toolkit.digest();
+            case HYBRID, COMBINED, HANDSHAKE, TLS ->
+                throw new IllegalArgumentException("a workload has no adapter of its own");
           };
       Objects.requireNonNull(adapter);
     }

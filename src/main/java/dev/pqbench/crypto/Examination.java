@@ -16,16 +16,16 @@ public final class Examination {
   private final Map<String, byte[]> specimens = new LinkedHashMap<>();
 
   /** Something to try on a provider. */
-  interface Attempt<T> {
+  public interface Attempt<T> {
     T run() throws GeneralSecurityException;
   }
 
   /** A run of checks that one exception ends. */
-  interface Steps {
+  public interface Steps {
     void run() throws GeneralSecurityException;
   }
 
-  Examination(Consumer<Finding> listener) {
+  public Examination(Consumer<Finding> listener) {
     this.listener = listener;
   }
 
@@ -41,7 +41,7 @@ public final class Examination {
   /**
    * Runs checks. If the provider lacks what they need, or throws, that is recorded as {@code what}.
    */
-  void attempt(String what, Steps steps) {
+  public void attempt(String what, Steps steps) {
     try {
       steps.run();
     } catch (NoSuchAlgorithmException lacking) {
@@ -51,11 +51,11 @@ public final class Examination {
     }
   }
 
-  void expect(String check, boolean holds, String otherwise) {
+  public void expect(String check, boolean holds, String otherwise) {
     add(check, holds ? Finding.Result.PASSED : Finding.Result.FAILED, holds ? "" : otherwise);
   }
 
-  void expectSize(String what, long actual, long least, long most) {
+  public void expectSize(String what, long actual, long least, long most) {
     String expected = least == most ? String.valueOf(most) : least + " to " + most;
     add(
         what + " has the catalog's size",
@@ -64,7 +64,7 @@ public final class Examination {
   }
 
   /** Tampered input may be answered with "no" or with an exception, but never accepted. */
-  void expectRejected(String what, Attempt<Boolean> accepted) {
+  public void expectRejected(String what, Attempt<Boolean> accepted) {
     expect(what + " is rejected", !succeeds(accepted), "it was accepted");
   }
 
@@ -72,12 +72,12 @@ public final class Examination {
     add(check, Finding.Result.NOTED, detail);
   }
 
-  byte[] keep(String name, byte[] bytes) {
+  public byte[] keep(String name, byte[] bytes) {
     specimens.put(name, bytes);
     return bytes;
   }
 
-  static boolean succeeds(Attempt<Boolean> attempt) {
+  public static boolean succeeds(Attempt<Boolean> attempt) {
     try {
       return attempt.run();
     } catch (GeneralSecurityException | RuntimeException refused) {
@@ -86,7 +86,7 @@ public final class Examination {
   }
 
   /** A copy with one bit flipped in the middle, away from bits that an encoding may ignore. */
-  static byte[] tampered(byte[] bytes) {
+  public static byte[] tampered(byte[] bytes) {
     byte[] copy = bytes.clone();
     copy[copy.length / 2] ^= 1;
     return copy;

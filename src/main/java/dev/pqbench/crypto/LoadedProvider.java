@@ -74,9 +74,14 @@ public final class LoadedProvider {
     return name;
   }
 
+  /** Its first part, for a library that builds on one provider. */
+  Provider main() {
+    return parts.get(0);
+  }
+
   /** The version that the loaded code reports. */
   public String version() {
-    Provider first = parts.get(0);
+    Provider first = main();
     return switch (name.library()) {
       case JDK -> Runtime.version().toString();
       // Its own number turns 1.85.2 into 1.8502.

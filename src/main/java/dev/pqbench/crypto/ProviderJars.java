@@ -26,6 +26,8 @@ public record ProviderJars(List<Path> jars, List<String> classes) {
   /** The jars of a provider that is named by its class, joined like a class path. */
   public static final String OWN_JARS = "pqbench.provider.jars";
 
+  private static final String BC_GROUP = "org.bouncycastle";
+
   /** Where the jars of a known provider are, or an error that says how to get them. */
   public static ProviderJars of(ProviderName name) {
     return switch (name.library()) {
@@ -40,7 +42,7 @@ public record ProviderJars(List<Path> jars, List<String> classes) {
               List.of(name.id()));
       case BC ->
           new ProviderJars(
-              List.of(locate("org.bouncycastle", "bcprov-jdk18on", name.version(), "")),
+              bouncyCastle(name.version()),
               List.of(
                   "org.bouncycastle.jce.provider.BouncyCastleProvider",
                   "org.bouncycastle.pqc.jcajce.provider.BouncyCastlePQCProvider"));
@@ -58,6 +60,23 @@ public record ProviderJars(List<Path> jars, List<String> classes) {
                       platform())),
               List.of("com.amazon.corretto.crypto.provider.AmazonCorrettoCryptoProvider"));
     };
+  }
+
+  /** Bouncy Castle's TLS, or an error that says how to get it. */
+  static List<Path> tls(String version) {
+    return Stream.of("bctls", "bcutil")
+        .map(part -> locate(BC_GROUP, part + "-jdk18on", version, ""))
+        .toList();
+  }
+
+  /** With its TLS where that is here: only the TLS workload needs it. */
+  private static List<Path> bouncyCastle(String version) {
+    Path provider = locate(BC_GROUP, "bcprov-jdk18on", version, "");
+    try {
+      return Stream.concat(Stream.of(provider), tls(version).stream()).toList();
+    } catch (BadInputException noTls) {
+      return List.of(provider);
+    }
   }
 
   /** The SHA-256 of each jar, by file name. */

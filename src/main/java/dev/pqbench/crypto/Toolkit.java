@@ -16,7 +16,9 @@ import java.security.Signature;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.MGF1ParameterSpec;
 import java.security.spec.PSSParameterSpec;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import javax.crypto.Cipher;
 import javax.crypto.KeyAgreement;
 import javax.crypto.KeyGenerator;
@@ -43,6 +45,23 @@ public record Toolkit(Algorithm algorithm, LoadedProvider provider) {
   public static Toolkit of(String algorithm, String provider) throws NoSuchAlgorithmException {
     Algorithm set = Catalog.get(algorithm);
     return new Toolkit(set, LoadedProvider.of(ProviderName.parse(provider).pinnedFor(set)));
+  }
+
+  /** A workload's sets, each on the version of the provider that runs it; of a set, the set. */
+  public List<Toolkit> parts() throws NoSuchAlgorithmException {
+    List<Toolkit> parts = new ArrayList<>();
+    for (Algorithm part : algorithm.parts()) {
+      parts.add(of(part.name(), provider.name().id()));
+    }
+    return parts.isEmpty() ? List.of(this) : parts;
+  }
+
+  /** The provider's version; where a workload's parts run on several, all of them. */
+  public String version() throws NoSuchAlgorithmException {
+    return parts().stream()
+        .map(part -> part.provider.version())
+        .distinct()
+        .collect(Collectors.joining("+"));
   }
 
   public KeyPairs keyPairs() throws GeneralSecurityException {

@@ -135,7 +135,7 @@ public record Budget(
   /** A minute, and a hundred times what the algorithm's operations should take. */
   public static Duration timeout(Algorithm algorithm, int payloadBytes) {
     Cost cost = algorithm.cost();
-    double millis = cost.keygen() + cost.reverse() + cost.millis(Operation.SIGN, payloadBytes);
+    double millis = cost.millis(Operation.KEYGEN_ROUND_TRIP, payloadBytes);
     return Duration.ofMillis(LEAST_TIMEOUT_MILLIS + (long) (TIMEOUT_FACTOR * millis));
   }
 

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param params what else sets it apart, such as {@code keys=fresh}
  * @param provider the provider as the user named it
  * @param jvm a Java home folder, or empty for the running one
+ * @param payloadFile the path of the user's file that is the payload
  */
 public record Case(
     String algorithm,
@@ -21,7 +22,16 @@ public record Case(
     Mode mode,
     SortedMap<String, String> params,
     String provider,
-    String jvm) {
+    String jvm,
+    @Nullable String payloadFile) {
+  /** The parameter that names a payload file. */
+  public static final String FILE = "file";
+
+  /** The parameter that says how combined KEMs run: in {@link #SEQUENCE} where it is absent. */
+  public static final String KEMS = "kems";
+
+  public static final String SEQUENCE = "sequence";
+  public static final String PARALLEL = "parallel";
 
   public int payloadOrZero() {
     return payloadBytes == null ? 0 : payloadBytes;

@@ -31,7 +31,7 @@ public record Estimate(Plan plan, int cores) {
             .mapToDouble(
                 cost ->
                     CHECK_MILLIS
-                        + 4 * (cost.keygen() + cost.forward() + cost.reverse())
+                        + 4 * cost.total()
                         + Math.min(POOL_MILLIS, 128 * (cost.forward() + cost.reverse())))
             .sum();
     return cases.isEmpty() ? 0 : JVM_START_MILLIS + millis / sideBySide(cores);

@@ -1,5 +1,6 @@
 package dev.pqbench.plan;
 
+import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.Operation;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -12,7 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Puts the cases that a user would compare, those of one operation, into groups that take turns.
+ * Puts the cases that a user would compare, those of one operation, into groups that take turns. A
+ * workload's stages are compared with its totals too, so there small groups are joined.
  */
 final class Grouping {
   /** In a larger group two cases' turns lie so far apart that drift no longer cancels. */
@@ -30,6 +32,9 @@ final class Grouping {
                   Collectors.groupingBy(
                       i -> cases.get(i).operation(), LinkedHashMap::new, Collectors.toList()));
       byOperation.values().forEach(alike -> parts.addAll(split(cases, alike, memoryBytes / 2)));
+      if (cases.stream().anyMatch(one -> Catalog.get(one.algorithm()).isWorkload())) {
+        join(cases, parts, memoryBytes / 2);
+      }
     } else {
       IntStream.range(0, cases.size()).forEach(index -> parts.add(List.of(index)));
     }
@@ -67,6 +72,16 @@ final class Grouping {
     }
     parts.add(List.copyOf(part));
     return parts;
+  }
+
+  private static void join(List<Case> cases, List<List<Integer>> parts, long capBytes) {
+    for (int at = parts.size() - 1; at > 0; at--) {
+      Set<Integer> earlier = new TreeSet<>(parts.get(at - 1));
+      if (fits(cases, earlier, parts.get(at), capBytes)) {
+        earlier.addAll(parts.remove(at));
+        parts.set(at - 1, List.copyOf(earlier));
+      }
+    }
   }
 
   private static boolean fits(

@@ -1,52 +1,37 @@
 package dev.pqbench.plan;
 
-import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.BadInputException;
 import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.Names;
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.catalog.Selection;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Expands a request into cases and groups. */
 public final class Planner {
-  private static final int MAX_CASES = 10_000;
+
   private static final int MAX_THREADS = 1024;
   private static final int MAX_FORKS = 1000;
   private static final int MAX_CALLS = 100_000;
 
-  private final Request request;
-  private final Request.Subjects subjects;
-  private final List<String> providers;
-  private final List<String> notes = new ArrayList<>();
-  private final List<Case> cases = new ArrayList<>();
-
-  private Planner(Request request) {
-    this.request = request;
-    this.subjects = request.subjects();
-    this.providers = providers(request.platforms());
-  }
+  private Planner() {}
 
   /** Plans for a machine with this much memory, or says what is wrong with the request. */
   public static Plan plan(Request request, long memoryBytes) {
     check(request.protocol());
-    Planner planner = new Planner(request);
-    planner.expand();
-    List<Case> cases = List.copyOf(planner.cases);
+    Cases cases = new Cases(request);
+    if (request.shard() != null) {
+      return Sharding.plan(request, cases.all(), cases.notes(), memoryBytes);
+    }
     return new Plan(
         request,
-        cases,
-        Grouping.of(cases, request.protocol().interleave(), memoryBytes),
+        cases.all(),
+        Grouping.of(cases.all(), request.protocol().interleave(), memoryBytes),
         Budget.of(request.protocol()).rounds(),
-        List.copyOf(planner.notes));
+        cases.notes());
   }
 
   /** The algorithms that a request names. */
@@ -121,75 +106,7 @@ public final class Planner {
     }
   }
 
-  private void expand() {
-    Selection selection = selection(subjects);
-    notes.addAll(selection.notes());
-    for (Algorithm algorithm : selection.algorithms()) {
-      List<Operation> operations =
-          subjects.operations().isEmpty()
-              ? algorithm.usualOperations()
-              : subjects.operations().stream()
-                  .distinct()
-                  .filter(algorithm.operations()::contains)
-                  .toList();
-      if (operations.isEmpty() && !subjects.all()) {
-        notes.add(
-            "%s has none of those operations; it has %s."
-                .formatted(algorithm.name(), ids(algorithm.operations())));
-      }
-      operations.forEach(operation -> expand(algorithm, operation));
-    }
-    if (cases.isEmpty()) {
-      throw new BadInputException("nothing to run. " + String.join(" ", notes));
-    }
-    List<Operation> unused =
-        subjects.operations().stream()
-            .filter(op -> cases.stream().noneMatch(c -> c.operation() == op))
-            .toList();
-    if (!unused.isEmpty()) {
-      notes.add("None of these algorithms has " + ids(unused) + ".");
-    }
-    if (!subjects.payloads().isEmpty() && cases.stream().allMatch(c -> c.payloadBytes() == null)) {
-      notes.add("None of these operations takes a payload, so --payload has no effect.");
-    }
-  }
-
-  private void expand(Algorithm algorithm, Operation operation) {
-    if (!operation.takesPayload()) {
-      expand(algorithm, operation, null);
-      return;
-    }
-    for (int payload :
-        orElse(subjects.payloads(), algorithm.primitiveOf(operation).usualPayloads())) {
-      expand(algorithm, operation, payload);
-    }
-  }
-
-  private void expand(Algorithm algorithm, Operation operation, @Nullable Integer payload) {
-    SortedMap<String, String> params = new TreeMap<>();
-    if (subjects.keys() == KeyUse.FRESH && operation.usesKey()) {
-      params.put("keys", KeyUse.FRESH.id());
-    }
-    Mode mode = request.protocol().mode();
-    for (int threads : orElse(request.protocol().threads(), List.of(1))) {
-      for (String provider : providers) {
-        for (String jvm : jvms(request.platforms())) {
-          cases.add(
-              new Case(algorithm.name(), operation, payload, threads, mode, params, provider, jvm));
-        }
-      }
-      if (cases.size() > MAX_CASES) {
-        throw new BadInputException(
-            "that is over the limit of " + MAX_CASES + " cases a run: choose fewer");
-      }
-    }
-  }
-
-  private static <T> List<T> orElse(List<T> named, List<T> usual) {
+  static <T> List<T> orElse(List<T> named, List<T> usual) {
     return named.isEmpty() ? usual : named.stream().distinct().toList();
-  }
-
-  private static String ids(List<Operation> operations) {
-    return operations.stream().map(Operation::id).collect(Collectors.joining(", "));
   }
 }

@@ -30,6 +30,7 @@ public final class RepeatCommand {
     command.flag("--artifacts", request.artifacts());
     command.value("--machine", request.machine());
     command.value("--seed", request.seed());
+    command.value("--shard", request.shard());
     return List.copyOf(command.words);
   }
 
@@ -39,6 +40,7 @@ public final class RepeatCommand {
     flag("--every-set", subjects.everySet());
     list("--op", subjects.operations().stream().map(Operation::id).toList());
     list("--payload", subjects.payloads());
+    subjects.payloadFiles().forEach(path -> value("--payload-file", path));
     value("--keys", subjects.keys() == KeyUse.REUSED ? null : subjects.keys().id());
   }
 

@@ -2,6 +2,7 @@ package dev.pqbench.plan;
 
 import dev.pqbench.catalog.Operation;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param machine a label to record in place of the CPU model
  * @param artifacts whether sample keys and outputs are saved with the run
+ * @param shard the part of the plan that this run does, or null for all of it
  */
 public record Request(
     Subjects subjects,
@@ -17,12 +19,25 @@ public record Request(
     List<Profiler> profilers,
     boolean artifacts,
     @Nullable String machine,
-    long seed) {
+    long seed,
+    @Nullable Shard shard) {
+  /** A run of the whole plan. */
+  public Request(
+      Subjects subjects,
+      Platforms platforms,
+      Protocol protocol,
+      List<Profiler> profilers,
+      boolean artifacts,
+      @Nullable String machine,
+      long seed) {
+    this(subjects, platforms, protocol, profilers, artifacts, machine, seed, null);
+  }
 
   /**
    * What is timed.
    *
    * @param algorithms names of sets and families, as typed
+   * @param payloadFiles files and folders whose contents are payloads too
    */
   public record Subjects(
       List<String> algorithms,
@@ -30,7 +45,23 @@ public record Request(
       boolean everySet,
       List<Operation> operations,
       List<Integer> payloads,
-      KeyUse keys) {
+      KeyUse keys,
+      List<String> payloadFiles) {
+    /** A saved run may lack the list of files. */
+    public Subjects {
+      payloadFiles = Objects.requireNonNullElse(payloadFiles, List.of());
+    }
+
+    /** With generated payloads only. */
+    public Subjects(
+        List<String> algorithms,
+        boolean all,
+        boolean everySet,
+        List<Operation> operations,
+        List<Integer> payloads,
+        KeyUse keys) {
+      this(algorithms, all, everySet, operations, payloads, keys, List.of());
+    }
 
     /** The usual operations and payloads of these algorithms. */
     public static Subjects of(List<String> algorithms) {

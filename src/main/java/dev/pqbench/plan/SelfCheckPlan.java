@@ -48,7 +48,8 @@ public final class SelfCheckPlan {
             base.mode(),
             new TreeMap<>(Map.of("copy", "2")),
             base.provider(),
-            base.jvm());
+            base.jvm(),
+            null);
     return new Plan(
         request,
         List.of(base, twin, pair.cases().get(1)),

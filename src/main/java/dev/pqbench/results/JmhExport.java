@@ -1,7 +1,6 @@
 package dev.pqbench.results;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.Operation;
 import dev.pqbench.catalog.Versions;
@@ -40,8 +39,7 @@ final class JmhExport {
 
   private static Map<String, Object> benchmark(Row row, double mean, RunInfo info) {
     What what = row.what();
-    String type =
-        Catalog.find(what.algorithm()).map(Algorithm::benchmark).orElse("WorkloadBenchmark");
+    String type = Catalog.get(what.algorithm()).benchmark();
     String method =
         Operation.find(what.operation()).map(Operation::method).orElse(what.operation());
     String jvm = row.where().jvm();

@@ -42,7 +42,9 @@ public enum ResultColumn {
   PUBLIC_KEY_BYTES(true, row -> row.sizes().publicKeyBytes()),
   PRIVATE_KEY_BYTES(true, row -> row.sizes().privateKeyBytes()),
   OUTPUT_BYTES(true, row -> row.sizes().outputBytes()),
-  SECRET_BYTES(true, row -> row.sizes().secretBytes());
+  SECRET_BYTES(true, row -> row.sizes().secretBytes()),
+  CLIENT_BYTES(true, row -> row.sizes().clientBytes()),
+  SERVER_BYTES(true, row -> row.sizes().serverBytes());
 
   public static final List<ResultColumn> ALL = List.of(values());
 

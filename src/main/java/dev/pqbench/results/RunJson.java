@@ -94,15 +94,24 @@ public final class RunJson {
             hidden.providerClass(),
             withHome(hidden.jvms()),
             withHome(hidden.jvmArgs()));
+    Request.Subjects named = asked.subjects();
     Request request =
         new Request(
-            asked.subjects(),
+            new Request.Subjects(
+                named.algorithms(),
+                named.all(),
+                named.everySet(),
+                named.operations(),
+                named.payloads(),
+                named.keys(),
+                withHome(named.payloadFiles())),
             platforms,
             asked.protocol(),
             asked.profilers(),
             asked.artifacts(),
             asked.machine(),
-            asked.seed());
+            asked.seed(),
+            asked.shard());
     List<Case> cases = plan.cases().stream().map(RunJson::withHome).toList();
     return new Plan(request, cases, plan.groups(), plan.rounds(), plan.notes());
   }
@@ -116,7 +125,8 @@ public final class RunJson {
         one.mode(),
         one.params(),
         one.provider(),
-        HomeFolder.expand(one.jvm()));
+        HomeFolder.expand(one.jvm()),
+        one.payloadFile() == null ? null : HomeFolder.expand(one.payloadFile()));
   }
 
   private static List<String> withHome(List<String> paths) {

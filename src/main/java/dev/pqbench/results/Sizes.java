@@ -6,14 +6,36 @@ import dev.pqbench.catalog.Primitive;
 import dev.pqbench.catalog.Shape;
 import org.jspecify.annotations.Nullable;
 
-/** An algorithm's category and raw sizes; null where one does not apply or is not known. */
+/**
+ * An algorithm's category and raw sizes; null where one does not apply or is not known.
+ *
+ * @param clientBytes what the client sends in a handshake, as measured; {@code serverBytes}
+ *     likewise
+ */
 public record Sizes(
     @Nullable Integer nistCategory,
     @Nullable Long publicKeyBytes,
     @Nullable Long privateKeyBytes,
     @Nullable Long outputBytes,
-    @Nullable Long secretBytes) {
+    @Nullable Long secretBytes,
+    @Nullable Long clientBytes,
+    @Nullable Long serverBytes) {
   public static final Sizes NONE = new Sizes(null, null, null, null, null);
+
+  /** For anything but a handshake. */
+  public Sizes(
+      @Nullable Integer nistCategory,
+      @Nullable Long publicKeyBytes,
+      @Nullable Long privateKeyBytes,
+      @Nullable Long outputBytes,
+      @Nullable Long secretBytes) {
+    this(nistCategory, publicKeyBytes, privateKeyBytes, outputBytes, secretBytes, null, null);
+  }
+
+  public Sizes withTraffic(long client, long server) {
+    return new Sizes(
+        nistCategory, publicKeyBytes, privateKeyBytes, outputBytes, secretBytes, client, server);
+  }
 
   /** The catalog's sizes for one of an algorithm's operations. */
   public static Sizes of(Algorithm algorithm, Operation operation, long payloadBytes) {

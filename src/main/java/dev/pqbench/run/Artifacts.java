@@ -34,7 +34,7 @@ final class Artifacts {
     List<String> jvms = Planner.jvms(platforms);
     return root.toAbsolutePath()
         .resolve(
-            algorithm
+            algorithm.replace(':', '-')
                 + (Planner.providers(platforms).size() > 1 ? "-" + provider : "")
                 + (jvms.size() > 1 ? "-jvm" + (jvms.indexOf(jvm) + 1) : ""))
         .toUri()

@@ -1,5 +1,7 @@
 package dev.pqbench.run;
 
+import dev.pqbench.catalog.Catalog;
+import dev.pqbench.catalog.Primitive;
 import dev.pqbench.results.RunInfo.Check;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ final class Checker implements AutoCloseable {
   private final Consumer<String> log;
   private @Nullable Child child;
   private String jvmName = "";
+  private String tlsWorkload = "";
 
   /** What came of one order; {@code value} is empty if it did not get to the end. */
   record Answer(List<Check> checks, String value) {
@@ -41,6 +44,7 @@ final class Checker implements AutoCloseable {
       String provider,
       List<String> rest,
       Duration timeout) {
+    renewFor(algorithm, provider);
     List<List<String>> found = new ArrayList<>();
     String value = "";
     try {
@@ -76,6 +80,17 @@ final class Checker implements AutoCloseable {
                         finding.get(2)))
             .toList(),
         value);
+  }
+
+  /** The JDK's TLS keeps the first group that it is given for as long as its JVM lives. */
+  private void renewFor(String algorithm, String provider) {
+    if (provider.equals("jdk")
+        && Catalog.find(algorithm).filter(one -> one.is(Primitive.TLS)).isPresent()) {
+      if (!tlsWorkload.isEmpty() && !tlsWorkload.equals(algorithm)) {
+        close();
+      }
+      tlsWorkload = algorithm;
+    }
   }
 
   @Override

@@ -1,16 +1,16 @@
 package dev.pqbench.run;
 
 import dev.pqbench.benchmarks.Rehearsal;
-import dev.pqbench.catalog.Cost;
 import dev.pqbench.catalog.Operation;
 import dev.pqbench.crypto.Causes;
-import dev.pqbench.crypto.Checks;
 import dev.pqbench.crypto.CrossChecks;
 import dev.pqbench.crypto.Examination;
 import dev.pqbench.crypto.Finding;
 import dev.pqbench.crypto.Toolkit;
 import dev.pqbench.crypto.VectorFile;
 import dev.pqbench.fork.Link;
+import dev.pqbench.workload.Conversation;
+import dev.pqbench.workload.Examiner;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -39,7 +39,10 @@ public final class CheckerMain {
     PROBE,
     /** Then another provider. */
     CROSS,
-    /** Then an operation, and JMH parameters in pairs. Answers with the retained bytes. */
+    /**
+     * Then an operation, and JMH parameters in pairs. Answers with the retained bytes and, for a
+     * handshake, the bytes that the client and the server send.
+     */
     REHEARSE,
     /** Names the URI of an ACVP file in place of the algorithm. */
     VECTORS
@@ -99,23 +102,23 @@ public final class CheckerMain {
     };
   }
 
-  private String check(Toolkit toolkit, String samples) throws IOException {
-    Examination exam = Checks.run(toolkit, this::report);
+  private String check(Toolkit toolkit, String samples)
+      throws IOException, GeneralSecurityException {
+    Examination exam = Examiner.run(toolkit, this::report);
     boolean lacking =
         exam.findings().stream()
             .allMatch(finding -> finding.result() == Finding.Result.UNSUPPORTED);
     if (!samples.isEmpty() && !lacking) {
       Artifacts.write(Path.of(URI.create(samples)), toolkit.algorithm(), exam);
     }
-    return toolkit.provider().version();
+    return toolkit.version();
   }
 
   private String probe(Toolkit toolkit) throws GeneralSecurityException {
-    Cost cost = toolkit.algorithm().cost();
-    if (cost.keygen() + cost.forward() + cost.reverse() < CHEAP_MILLIS) {
-      Checks.run(toolkit, this::report);
+    if (toolkit.algorithm().cost().total() < CHEAP_MILLIS) {
+      Examiner.run(toolkit, this::report);
     } else {
-      Checks.instantiate(toolkit);
+      Examiner.instantiate(toolkit);
     }
     return "";
   }
@@ -126,7 +129,12 @@ public final class CheckerMain {
     for (int i = 1; i < rest.size(); i += 2) {
       params.put(rest.get(i), rest.get(i + 1));
     }
-    return String.valueOf(Rehearsal.run(toolkit, Operation.valueOf(rest.get(0)), params));
+    long retained = Rehearsal.run(toolkit, Operation.valueOf(rest.get(0)), params);
+    if (!toolkit.algorithm().isHandshake()) {
+      return String.valueOf(retained);
+    }
+    Conversation.Traffic sent = Rehearsal.traffic(toolkit);
+    return retained + " " + sent.client() + " " + sent.server();
   }
 
   private void report(Finding finding) {

@@ -9,6 +9,7 @@ import dev.pqbench.plan.Mode;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Profiler;
 import dev.pqbench.plan.Span;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -23,7 +24,7 @@ record Entrant(int index, Case timed, Budget budget, Assignment assignment) {
     Case timed = plan.cases().get(index);
     Budget budget = Budget.of(plan.request().protocol());
     String mode = budget.singleCalls() ? "ss" : timed.mode() == Mode.SAMPLE ? "sample" : "avgt";
-    boolean gc = plan.request().profilers().contains(Profiler.GC);
+    boolean gc = plan.request().profilers().contains(Profiler.GC) && !timed.operation().isOneSide();
     return new Entrant(
         index,
         timed,
@@ -47,6 +48,9 @@ record Entrant(int index, Case timed, Budget budget, Assignment assignment) {
     Map<String, String> params = new TreeMap<>(timed.params());
     params.put("algorithm", timed.algorithm());
     params.put("provider", timed.provider());
+    if (timed.payloadFile() != null) {
+      params.put(Case.FILE, Path.of(timed.payloadFile()).toUri().toString());
+    }
     if (timed.payloadBytes() != null) {
       params.put("payload", timed.payloadBytes().toString());
     }

@@ -109,10 +109,12 @@ final class ForkProcess {
           fork.send(List.of(Message.FINISH));
           List<String> report = await(fork, Message.REPORT);
           Long peak = bytes(report.get(3));
+          // The meters run on while JMH's clock is stopped for the other peer.
+          boolean metered = !entrant.timed().operation().isOneSide();
           resources =
               new Resources(
-                  figure(report.get(1)),
-                  figure(report.get(2)),
+                  metered ? figure(report.get(1)) : null,
+                  metered ? figure(report.get(2)) : null,
                   null,
                   peak == null ? resources.peakRssBytes() : peak);
           steady &= Boolean.parseBoolean(report.get(4));

@@ -1,5 +1,6 @@
 package dev.pqbench.run;
 
+import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.crypto.ProviderJars;
@@ -22,6 +23,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Checks algorithms and rehearses their cases. Only a case that passes both is timed. */
 record Preparation(
@@ -101,7 +103,11 @@ record Preparation(
         checker.ask(
             CheckerMain.Order.REHEARSE, timed.algorithm(), timed.provider(), order, timeout);
     if (answer.checks().isEmpty()) {
-      tally.retained(Long.parseLong(answer.value()));
+      List<Long> figures = Stream.of(answer.value().split(" ")).map(Long::valueOf).toList();
+      tally.retained(figures.get(0));
+      if (figures.size() > 1) {
+        tally.traffic(figures.get(1), figures.get(2));
+      }
       return;
     }
     Check problem = answer.checks().get(0);
@@ -114,11 +120,18 @@ record Preparation(
   }
 
   private Map<String, String> jarHashes(Case timed) {
-    ProviderName name =
-        ProviderName.parse(timed.provider()).pinnedFor(Catalog.get(timed.algorithm()));
+    ProviderName name = ProviderName.parse(timed.provider());
+    if (name.library() == ProviderName.Library.OWN) {
+      return ProviderJars.hashes(
+          plan.request().platforms().providerJars().stream().map(Path::of).toList());
+    }
+    Algorithm algorithm = Catalog.get(timed.algorithm());
     return ProviderJars.hashes(
-        name.library() == ProviderName.Library.OWN
-            ? plan.request().platforms().providerJars().stream().map(Path::of).toList()
-            : ProviderJars.of(name).jars());
+        (algorithm.isWorkload() ? algorithm.parts() : List.of(algorithm))
+            .stream()
+                .map(name::pinnedFor)
+                .distinct()
+                .flatMap(pinned -> ProviderJars.of(pinned).jars().stream())
+                .toList());
   }
 }

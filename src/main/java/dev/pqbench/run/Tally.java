@@ -35,16 +35,20 @@ final class Tally {
   private Where where;
   private @Nullable Long retainedBytes;
   private @Nullable Row finished;
+  private Sizes sizes;
 
   Tally(Plan plan, int index, String machine) {
     this.plan = plan;
     this.index = index;
     this.where = new Where(timed().provider(), "", "", machine);
+    this.sizes =
+        Sizes.of(Catalog.get(timed().algorithm()), timed().operation(), timed().payloadOrZero());
   }
 
   /** Takes up where an interrupted run left off. */
   void restore(SavedRun.Progress progress) {
     where = progress.row().where();
+    sizes = progress.row().sizes();
     forks.addAll(progress.row().forks());
     metrics.putAll(progress.row().secondary());
     finished = progress.finished() ? progress.row() : null;
@@ -69,6 +73,10 @@ final class Tally {
 
   void retained(long bytes) {
     retainedBytes = bytes > 0 ? bytes : null;
+  }
+
+  void traffic(long client, long server) {
+    sizes = sizes.withTraffic(client, server);
   }
 
   boolean has(int group, int round) {
@@ -177,7 +185,7 @@ final class Tally {
         outcome,
         timing,
         resources,
-        Sizes.of(Catalog.get(timed.algorithm()), timed.operation(), timed.payloadOrZero()),
+        sizes,
         evidence,
         secondary);
   }

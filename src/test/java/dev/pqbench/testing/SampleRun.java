@@ -95,7 +95,15 @@ public final class SampleRun {
             42);
     Case planned =
         new Case(
-            "ML-KEM-768", Operation.DECODE_PUBLIC, null, 1, Mode.AVERAGE, Params.NONE, "bc", jdk);
+            "ML-KEM-768",
+            Operation.DECODE_PUBLIC,
+            null,
+            1,
+            Mode.AVERAGE,
+            Params.NONE,
+            "bc",
+            jdk,
+            null);
     Plan plan =
         new Plan(
             request,

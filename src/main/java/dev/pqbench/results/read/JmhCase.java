@@ -4,6 +4,7 @@ import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.BadInputException;
 import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.Operation;
+import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Mode;
 import dev.pqbench.results.What;
 import java.util.Locale;
@@ -85,6 +86,8 @@ record JmhCase(String name, String mode, int threads, SortedMap<String, String> 
     String payload = rest.remove("payload");
     rest.remove("provider");
     rest.remove("keys", "reused");
+    rest.remove(Case.KEMS, Case.SEQUENCE);
+    rest.remove(Case.FILE, "random");
     Optional<Operation> operation = Operation.find(method());
     boolean sized =
         Catalog.find(algorithm).isEmpty() || operation.map(Operation::takesPayload).orElse(true);

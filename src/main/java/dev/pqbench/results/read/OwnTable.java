@@ -5,6 +5,7 @@ import static dev.pqbench.results.ResultColumn.ALLOC_BYTES_PER_OP;
 import static dev.pqbench.results.ResultColumn.CI_HIGH_NS;
 import static dev.pqbench.results.ResultColumn.CI_LEVEL;
 import static dev.pqbench.results.ResultColumn.CI_LOW_NS;
+import static dev.pqbench.results.ResultColumn.CLIENT_BYTES;
 import static dev.pqbench.results.ResultColumn.CPU_NS_PER_OP;
 import static dev.pqbench.results.ResultColumn.EFFORT;
 import static dev.pqbench.results.ResultColumn.FORKS;
@@ -31,6 +32,7 @@ import static dev.pqbench.results.ResultColumn.PUBLIC_KEY_BYTES;
 import static dev.pqbench.results.ResultColumn.RETAINED_BYTES;
 import static dev.pqbench.results.ResultColumn.SD_NS;
 import static dev.pqbench.results.ResultColumn.SECRET_BYTES;
+import static dev.pqbench.results.ResultColumn.SERVER_BYTES;
 import static dev.pqbench.results.ResultColumn.STATUS;
 
 import dev.pqbench.catalog.Algorithm;
@@ -105,7 +107,9 @@ final class OwnTable {
             row.whole(PUBLIC_KEY_BYTES),
             row.whole(PRIVATE_KEY_BYTES),
             row.whole(OUTPUT_BYTES),
-            row.whole(SECRET_BYTES));
+            row.whole(SECRET_BYTES),
+            row.whole(CLIENT_BYTES),
+            row.whole(SERVER_BYTES));
     Resources resources =
         new Resources(
             row.amount(ALLOC_BYTES_PER_OP),

@@ -1,0 +1,21 @@
+package dev.pqbench.benchmarks;
+
+import java.security.GeneralSecurityException;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.TearDown;
+
+/** Handshakes in which it is always the client's turn. */
+public class ClientInputs extends Inputs {
+  Relay relay;
+
+  @Override
+  void prepare(Subject subject) throws GeneralSecurityException {
+    relay = new Relay(HandshakeInputs.protocol(subject));
+  }
+
+  /** A turn takes so long that stopping the clock around each costs nothing that shows. */
+  @TearDown(Level.Invocation)
+  public void serve() throws GeneralSecurityException {
+    relay.serverTurn();
+  }
+}

@@ -1,0 +1,25 @@
+package dev.pqbench.benchmarks;
+
+import dev.pqbench.workload.Hybrid;
+import java.security.GeneralSecurityException;
+import org.openjdk.jmh.annotations.Param;
+
+/** Key pairs for each KEM of a hybrid, and envelopes that are known to open. */
+public class HybridKeys extends KeyedInputs {
+  /** Whether two KEMs run in {@code sequence} or in {@code parallel}. */
+  @Param("sequence")
+  public String kems;
+
+  Hybrid hybrid;
+  Pool<Parcel> parcels;
+
+  @Override
+  void prepare(Subject subject) throws GeneralSecurityException {
+    hybrid = HybridMaker.hybrid(subject, kems);
+    parcels = Parcel.pool(this, subject, hybrid, messages());
+  }
+
+  Payload messages() throws GeneralSecurityException {
+    return Payload.random(0);
+  }
+}

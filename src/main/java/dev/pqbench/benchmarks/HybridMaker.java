@@ -1,0 +1,26 @@
+package dev.pqbench.benchmarks;
+
+import dev.pqbench.workload.Hybrid;
+import java.security.GeneralSecurityException;
+import org.openjdk.jmh.annotations.Param;
+
+/** A hybrid whose key generators are ready to use. */
+public class HybridMaker extends Inputs {
+  /** Whether two KEMs run in {@code sequence} or in {@code parallel}. */
+  @Param("sequence")
+  public String kems;
+
+  Hybrid hybrid;
+
+  @Override
+  void prepare(Subject subject) throws GeneralSecurityException {
+    hybrid = hybrid(subject, kems);
+  }
+
+  static Hybrid hybrid(Subject subject, String kems) throws GeneralSecurityException {
+    if (!kems.equals("sequence") && !kems.equals("parallel")) {
+      throw new IllegalArgumentException("kems is sequence or parallel, not " + kems);
+    }
+    return new Hybrid(subject.toolkit(), kems.equals("parallel"));
+  }
+}

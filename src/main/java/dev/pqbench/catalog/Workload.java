@@ -1,0 +1,139 @@
+package dev.pqbench.catalog;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** The kinds of thing that are made of several algorithms, and how each is written. */
+@SuppressWarnings("ImmutableEnumChecker") // the lists are made by List.of
+public enum Workload {
+  HYBRID("hybrid", Service.Api.HYBRID, "Hybrid encryption", List.of(Slot.KEM, Slot.CIPHER)),
+  COMBINED(
+      "hybrid", Service.Api.COMBINED, "Combined KEMs", List.of(Slot.KEM, Slot.KEM, Slot.CIPHER)),
+  HANDSHAKE(
+      "handshake",
+      Service.Api.HANDSHAKE,
+      "Handshake suite",
+      List.of(Slot.KEM, Slot.SIGNATURE, Slot.AEAD)),
+  TLS("tls", Service.Api.TLS, "TLS 1.3", List.of(Slot.GROUP, Slot.CERTIFICATE));
+
+  private final String prefix;
+  private final Service.Api api;
+  private final String title;
+  private final List<Slot> slots;
+
+  Workload(String prefix, Service.Api api, String title, List<Slot> slots) {
+    this.prefix = prefix;
+    this.api = api;
+    this.title = title;
+    this.slots = slots;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  public List<Slot> slots() {
+    return slots;
+  }
+
+  /** The name of the workload with these in its slots. */
+  public String name(List<String> filling) {
+    return prefix + ":" + String.join("+", filling);
+  }
+
+  /** Such as {@code hybrid:KEM+CIPHER}. */
+  public String form() {
+    return name(
+        slots.stream()
+            .map(slot -> slot == Slot.CERTIFICATE ? Slot.SIGNATURE.name() : slot.name())
+            .toList());
+  }
+
+  /** What to put in each slot for a first try. */
+  public List<String> example() {
+    List<String> filling = new ArrayList<>(slots.stream().map(Slot::example).toList());
+    if (this == COMBINED) {
+      filling.set(0, "X25519");
+    }
+    return filling;
+  }
+
+  String prefix() {
+    return prefix;
+  }
+
+  /** The workload as the rest of the program sees it: one more algorithm, with parts. */
+  Algorithm of(List<String> filling) {
+    List<Algorithm> parts =
+        IntStream.range(0, slots.size())
+            .boxed()
+            .flatMap(at -> slots.get(at).parts(filling.get(at)).stream())
+            .toList();
+    int kemCount = this == HANDSHAKE ? 1 : parts.size() - 1;
+    List<Algorithm> kems = parts.subList(0, kemCount);
+    Optional<Algorithm> signature =
+        this == HANDSHAKE || this == TLS ? Optional.of(parts.get(kemCount)) : Optional.empty();
+    boolean resistant =
+        kems.stream().anyMatch(kem -> kem.family().postQuantum())
+            && signature.map(set -> set.family().postQuantum()).orElse(true);
+    String benchmark = Character.toUpperCase(prefix.charAt(0)) + prefix.substring(1) + "Benchmark";
+    Family family =
+        new Family(
+            prefix,
+            benchmark,
+            resistant ? Quantum.RESISTANT : Quantum.BROKEN_BY_SHOR,
+            false,
+            kems.get(kemCount - 1).family().link());
+    Standing standing =
+        parts.stream().map(Algorithm::standing).max(Comparator.naturalOrder()).orElseThrow();
+    Entry entry = new Entry(family, name(filling), standing).via(api).parts(parts);
+    category(kems, signature).ifPresent(entry::category);
+    double keygen = sum(kems, Cost::keygen);
+    double forward = sum(kems, Cost::forward);
+    double reverse = sum(kems, Cost::reverse);
+    if (signature.isPresent()) {
+      Cost signing = signature.get().cost();
+      // TLS verifies a certificate as well, and has a protocol around it all.
+      double more = this == TLS ? signing.reverse() + 0.5 : 0;
+      return entry
+          .cost(
+              signing.keygen(),
+              forward + signing.forward(),
+              keygen + reverse + signing.reverse() + more)
+          .build();
+    }
+    return entry
+        .cost(keygen, forward, reverse)
+        .kemSizes(
+            size(kems, Shape::publicKey),
+            size(kems, Shape::privateKey),
+            size(kems, Shape::output),
+            size(kems, Shape::secret))
+        .build();
+  }
+
+  /** KEMs that are combined are as strong as the stronger; a handshake, as its weaker half. */
+  private static OptionalInt category(List<Algorithm> kems, Optional<Algorithm> signature) {
+    int exchange = kems.stream().mapToInt(Workload::category).max().orElse(0);
+    int both = Math.min(exchange, signature.map(Workload::category).orElse(exchange));
+    return both == 0 ? OptionalInt.empty() : OptionalInt.of(both);
+  }
+
+  private static int category(Algorithm set) {
+    return Objects.requireNonNullElse(set.nistCategory(), 0);
+  }
+
+  private static double sum(List<Algorithm> sets, ToDoubleFunction<Cost> part) {
+    return sets.stream().map(Algorithm::cost).mapToDouble(part).sum();
+  }
+
+  private static int size(List<Algorithm> sets, java.util.function.ToIntFunction<Shape> part) {
+    return sets.stream().map(Algorithm::shape).mapToInt(part).sum();
+  }
+}

@@ -1,0 +1,64 @@
+package dev.pqbench.workload;
+
+import dev.pqbench.crypto.Examination;
+import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * One handshake in its four steps: the client's hello, the server's reply, the client's finish, and
+ * the server's reading of that. Each peer is made in its first step.
+ */
+public final class Conversation {
+  static final int STEPS = 4;
+
+  private final List<Supplier<Peer>> makers;
+  private final List<Peer> peers = new ArrayList<>();
+  private final long[] sent = new long[2];
+  private List<byte[]> inFlight = List.of();
+  private int steps;
+
+  /** The bytes that each end sent. */
+  public record Traffic(long client, long server) {}
+
+  Conversation(Supplier<Peer> client, Supplier<Peer> server) {
+    makers = List.of(client, server);
+  }
+
+  /** Lets the peer whose turn it is answer. The last step fails unless both are connected. */
+  public Conversation step() throws GeneralSecurityException {
+    int side = steps % 2;
+    if (steps == side) {
+      peers.add(makers.get(side).get());
+    }
+    inFlight = peers.get(side).answer(inFlight);
+    sent[side] += Dem.length(inFlight);
+    if (++steps == STEPS && !(peers.get(0).isConnected() && peers.get(1).isConnected())) {
+      throw new GeneralSecurityException("the handshake did not finish in one round trip");
+    }
+    return this;
+  }
+
+  /** Takes the steps that are left. */
+  public Conversation complete() throws GeneralSecurityException {
+    while (steps < STEPS) {
+      step();
+    }
+    return this;
+  }
+
+  public Traffic traffic() {
+    return new Traffic(sent[0], sent[1]);
+  }
+
+  /** What the last step sent. */
+  List<byte[]> inFlight() {
+    return inFlight;
+  }
+
+  void tamper(int message) {
+    inFlight = new ArrayList<>(inFlight);
+    inFlight.set(message, Examination.tampered(inFlight.get(message)));
+  }
+}

@@ -1,0 +1,59 @@
+package dev.pqbench.workload;
+
+import dev.pqbench.catalog.Shape;
+import dev.pqbench.crypto.Glue;
+import dev.pqbench.crypto.Kdf;
+import dev.pqbench.crypto.SymmetricCipher;
+import dev.pqbench.crypto.Toolkit;
+import java.nio.ByteBuffer;
+import java.security.GeneralSecurityException;
+import java.util.Arrays;
+import java.util.List;
+import javax.crypto.SecretKey;
+
+/** The symmetric half of a workload: a key and a nonce from HKDF, and one message under them. */
+public final class Dem {
+  private final Toolkit toolkit;
+  private final SymmetricCipher cipher;
+  private final Kdf kdf;
+
+  /** What one message is encrypted with. */
+  @SuppressWarnings("ArrayRecordComponent") // copies would be timed
+  public record Key(SecretKey key, byte[] nonce) {}
+
+  Dem(Toolkit toolkit) throws GeneralSecurityException {
+    this.toolkit = toolkit;
+    this.cipher = toolkit.cipher();
+    this.kdf = new Glue(toolkit.provider()).kdf();
+  }
+
+  Key derive(List<byte[]> secrets, byte[] context) {
+    Shape shape = toolkit.algorithm().shape();
+    byte[] both = kdf.derive(joined(secrets), context, shape.privateKey() + shape.nonce());
+    return new Key(
+        toolkit.secretKey(Arrays.copyOf(both, shape.privateKey())),
+        Arrays.copyOfRange(both, shape.privateKey(), both.length));
+  }
+
+  public byte[] encrypt(Key key, byte[] payload) throws GeneralSecurityException {
+    return cipher.encrypt(key.key(), key.nonce(), payload);
+  }
+
+  public byte[] decrypt(Key key, byte[] body) throws GeneralSecurityException {
+    return cipher.decrypt(key.key(), key.nonce(), body);
+  }
+
+  static byte[] joined(List<byte[]> parts) {
+    ByteBuffer all = ByteBuffer.allocate(length(parts));
+    parts.forEach(all::put);
+    return all.array();
+  }
+
+  static int length(List<byte[]> parts) {
+    int length = 0;
+    for (byte[] part : parts) {
+      length += part.length;
+    }
+    return length;
+  }
+}
