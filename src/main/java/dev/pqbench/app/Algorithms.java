@@ -5,6 +5,7 @@ import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.catalog.Selection;
 import dev.pqbench.catalog.Shape;
+import dev.pqbench.catalog.Workload;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Planner;
 import dev.pqbench.plan.Request;
@@ -13,8 +14,10 @@ import dev.pqbench.report.TableFormat;
 import dev.pqbench.results.RunInfo.Check;
 import dev.pqbench.run.Inspection;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What can be measured. */
@@ -65,7 +68,12 @@ public final class Algorithms {
     List<String> notes =
         List.of(
             "Sizes are raw bytes; a cipher's output is its tag. A family's name selects its usual sets.",
-            "Providers were tried here: yes, no, keys (key generation only), part (some operations), or the older Bouncy Castle that runs it.");
+            "Providers were tried here: yes, no, keys (key generation only), part (some operations), or the older Bouncy Castle that runs it.",
+            "Workloads are made of these: "
+                + Arrays.stream(Workload.values())
+                    .map(Workload::form)
+                    .collect(Collectors.joining(", "))
+                + ".");
     return new Table(columns, rows, format.forPrograms() ? List.of() : notes);
   }
 

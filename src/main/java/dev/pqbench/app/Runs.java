@@ -1,10 +1,12 @@
 package dev.pqbench.app;
 
+import dev.pqbench.app.options.PlanFile;
 import dev.pqbench.catalog.Versions;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Estimate;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Planner;
+import dev.pqbench.plan.Preset;
 import dev.pqbench.plan.Profiler;
 import dev.pqbench.plan.RepeatCommand;
 import dev.pqbench.plan.Request;
@@ -12,6 +14,7 @@ import dev.pqbench.report.Table;
 import dev.pqbench.results.RunFiles;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
+import dev.pqbench.results.Units;
 import dev.pqbench.run.Host;
 import dev.pqbench.run.Jdks;
 import dev.pqbench.run.Preflight;
@@ -19,6 +22,7 @@ import dev.pqbench.run.Profiles;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -67,7 +71,7 @@ public final class Runs {
   }
 
   static SavedRun unstarted(Plan plan, RunInfo.Machine machine) {
-    String now = Instant.now().truncatedTo(java.time.temporal.ChronoUnit.SECONDS).toString();
+    String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
     RunInfo info =
         new RunInfo(
             Versions.BUILD.pqbench(),
@@ -116,6 +120,29 @@ public final class Runs {
             Table.Column.text("provider"),
             Table.Column.text("jvm"));
     return new Table(columns, rows, List.of());
+  }
+
+  /** The presets, with what each would take here. */
+  public static Table presets() {
+    List<List<String>> rows = new ArrayList<>();
+    for (Preset preset : Preset.values()) {
+      Preview preview = preview(PlanFile.of(preset).request());
+      rows.add(
+          List.of(
+              preset.id(),
+              String.valueOf(preview.plan().cases().size()),
+              Units.duration(preview.estimate()),
+              preset.description()));
+    }
+    return new Table(
+        List.of(
+            Table.Column.text("preset"),
+            Table.Column.number("cases"),
+            Table.Column.number("estimate"),
+            Table.Column.text("study")),
+        rows,
+        List.of(
+            "`pqbench run --preset NAME` runs one, and `pqbench presets NAME` prints its plan file."));
   }
 
   /** Why a profiler cannot run here, with the remedy. */

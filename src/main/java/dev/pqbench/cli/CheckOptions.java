@@ -3,6 +3,7 @@ package dev.pqbench.cli;
 import dev.pqbench.app.Algorithms;
 import dev.pqbench.app.Inspections;
 import dev.pqbench.app.Tables;
+import dev.pqbench.app.options.PlatformOptions;
 import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Selection;
 import dev.pqbench.plan.KeyUse;

@@ -1,13 +1,10 @@
 package dev.pqbench.cli;
 
+import dev.pqbench.app.options.Converters;
 import dev.pqbench.catalog.BadInputException;
-import dev.pqbench.catalog.Names;
 import dev.pqbench.catalog.Versions;
-import dev.pqbench.plan.Shard;
-import dev.pqbench.plan.Span;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import picocli.CommandLine;
@@ -27,6 +24,7 @@ import picocli.CommandLine.ScopeType;
       GuiCommand.class,
       ListCommand.class,
       RunCommand.class,
+      PresetsCommand.class,
       VerifyCommand.class,
       ExportCommand.class,
       SelfCheckCommand.class,
@@ -66,12 +64,8 @@ public final class Cli {
    */
   public static int run(
       PrintWriter out, PrintWriter err, Predicate<List<Path>> window, String... args) {
-    CommandLine line = new CommandLine(new Cli(window)).setOut(out).setErr(err);
-    line.setExpandAtFiles(false);
-
-    acceptEnums(line);
-    line.registerConverter(Span.class, Span::parse);
-    line.registerConverter(Shard.class, Shard::parse);
+    CommandLine line =
+        Converters.register(new CommandLine(new Cli(window))).setOut(out).setErr(err);
     line.setParameterExceptionHandler((mistake, typed) -> explain(mistake));
     line.setExecutionExceptionHandler(
         (problem, command, parsed) -> {
@@ -87,28 +81,11 @@ public final class Cli {
     return status;
   }
 
-  /** Every option that takes an enum reads it as {@link Names} does. */
-  @SuppressWarnings({"unchecked", "rawtypes"}) // the class is known to be an enum
-  private static void acceptEnums(CommandLine line) {
-    line.getCommandSpec().args().stream()
-        .flatMap(arg -> Arrays.stream(arg.auxiliaryTypes()))
-        .filter(Class::isEnum)
-        .forEach(
-            type ->
-                line.registerConverter((Class) type, typed -> Names.parse((Class) type, typed)));
-    line.getSubcommands().values().forEach(Cli::acceptEnums);
-  }
-
   private static int explain(ParameterException mistake) {
     CommandLine command = mistake.getCommandLine();
     PrintWriter err = command.getErr();
-    if (mistake.getCause() instanceof BadInputException cause
-        && mistake.getArgSpec() instanceof CommandLine.Model.OptionSpec option) {
-      err.println("pqbench: " + option.longestName() + ": " + cause.getMessage());
-    } else {
-      err.println("pqbench: " + mistake.getMessage());
-      CommandLine.UnmatchedArgumentException.printSuggestions(mistake, err);
-    }
+    err.println("pqbench: " + Converters.describe(mistake));
+    CommandLine.UnmatchedArgumentException.printSuggestions(mistake, err);
     err.println("See `" + command.getCommandSpec().qualifiedName() + " --help`.");
     return BAD_USAGE;
   }

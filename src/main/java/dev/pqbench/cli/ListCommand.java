@@ -2,6 +2,7 @@ package dev.pqbench.cli;
 
 import dev.pqbench.app.Algorithms;
 import dev.pqbench.app.Tables;
+import dev.pqbench.app.options.PlatformOptions;
 import dev.pqbench.catalog.Selection;
 import dev.pqbench.report.Table;
 import java.util.ArrayList;

@@ -3,7 +3,10 @@ package dev.pqbench.cli;
 import dev.pqbench.app.Run;
 import dev.pqbench.app.Runs;
 import dev.pqbench.app.Tables;
+import dev.pqbench.app.options.PlanFile;
+import dev.pqbench.app.options.RequestOptions;
 import dev.pqbench.catalog.BadInputException;
+import dev.pqbench.plan.Preset;
 import dev.pqbench.plan.Request;
 import dev.pqbench.report.TableFormat;
 import dev.pqbench.results.Units;
@@ -30,6 +33,19 @@ final class RunCommand implements Callable<Integer> {
   @Mixin private RequestOptions options = new RequestOptions();
 
   @Option(
+      names = "--preset",
+      paramLabel = "NAME",
+      description =
+          "A study that comes with pqbench; `presets` lists them. Other options override it.")
+  private @Nullable Preset preset;
+
+  @Option(
+      names = "--plan",
+      paramLabel = "FILE",
+      description = "A file of these same arguments. Other options override it.")
+  private @Nullable Path plan;
+
+  @Option(
       names = "--out",
       paramLabel = "DIR",
       description = "The run's folder; the default is a new one under `Benchmark Results`.")
@@ -54,6 +70,14 @@ final class RunCommand implements Callable<Integer> {
       Run run = Runs.resume(resume);
       err.println("Resuming " + Tables.printable(Runs.preview(run.plan().request()).command()));
       return execute(run);
+    }
+    if (preset != null && plan != null) {
+      throw new BadInputException("--preset and --plan each name a whole plan: give one");
+    }
+    if (preset != null) {
+      PlanFile.of(preset).complete(spec, new RunCommand());
+    } else if (plan != null) {
+      PlanFile.read(plan).complete(spec, new RunCommand());
     }
     Request request = options.request();
     Runs.Preview preview = Runs.preview(request);

@@ -1,4 +1,4 @@
-package dev.pqbench.cli;
+package dev.pqbench.app.options;
 
 import dev.pqbench.app.Runs;
 import dev.pqbench.catalog.Operation;
@@ -19,11 +19,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The options of {@code run} that make up its request. */
-final class RequestOptions {
+public final class RequestOptions {
   @Parameters(
       paramLabel = "ALG",
       description =
-          "Parameter sets or families, such as ML-KEM-768 or ML-DSA. The first is the baseline.")
+          "Parameter sets, families or workloads, such as ML-KEM-768, ML-DSA or tls:X25519MLKEM768+ECDSA-P256. The first is the baseline.")
   private List<String> algorithms = new ArrayList<>();
 
   @Option(names = "--all", description = "The usual sets of every current family.")
@@ -37,7 +37,7 @@ final class RequestOptions {
       split = ",",
       paramLabel = "OP",
       description =
-          "keygen, encapsulate, decapsulate, sign, verify, encrypt, decrypt, hash, mac; only on request: wrap, unwrap, decode-public, decode-private.")
+          "keygen, encapsulate, decapsulate, sign, verify, encrypt, decrypt, hash, mac; only on request: wrap, unwrap, decode-public, decode-private; of workloads also derive, dem-encrypt, dem-decrypt, round-trip, keygen-round-trip, handshake, client, server.")
   private List<Operation> operations = new ArrayList<>();
 
   @Option(
@@ -144,7 +144,7 @@ final class RequestOptions {
       description = "Run only this part of the plan, such as 2/3; `merge` joins the parts.")
   private @Nullable Shard shard;
 
-  Request request() {
+  public Request request() {
     return new Request(
         new Request.Subjects(
             List.copyOf(algorithms),

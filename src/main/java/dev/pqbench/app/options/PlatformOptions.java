@@ -1,4 +1,4 @@
-package dev.pqbench.cli;
+package dev.pqbench.app.options;
 
 import dev.pqbench.plan.Request;
 import java.nio.file.Path;
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say where algorithms run. */
-final class PlatformOptions {
+public final class PlatformOptions {
   @Option(
       names = "--provider",
       split = ",",
@@ -37,12 +37,12 @@ final class PlatformOptions {
       description = "A flag for the forks, as in --jvm-arg=-XX:+UseG1GC. Repeatable.")
   private List<String> jvmArgs = new ArrayList<>();
 
-  Request.Platforms platforms() {
+  public Request.Platforms platforms() {
     return platforms(List.of());
   }
 
   /** With these providers where the user named none. */
-  Request.Platforms platforms(List<String> otherwise) {
+  public Request.Platforms platforms(List<String> otherwise) {
     return new Request.Platforms(
         providers.isEmpty() ? otherwise : List.copyOf(providers),
         absolute(providerJars),

@@ -1,0 +1,41 @@
+package dev.pqbench.app.options;
+
+import dev.pqbench.catalog.BadInputException;
+import dev.pqbench.catalog.Names;
+import dev.pqbench.plan.Shard;
+import dev.pqbench.plan.Span;
+import java.util.Arrays;
+import picocli.CommandLine;
+
+/** How the values of options are read, on the command line and in plan files. */
+public final class Converters {
+  private Converters() {}
+
+  /** For the command and those under it. An argument that starts with @ is only a name. */
+  public static CommandLine register(CommandLine line) {
+    line.setExpandAtFiles(false);
+    line.registerConverter(Span.class, Span::parse);
+    line.registerConverter(Shard.class, Shard::parse);
+    acceptEnums(line);
+    return line;
+  }
+
+  /** A mistake in the options, with the option's name where our own converter found it. */
+  public static String describe(CommandLine.ParameterException mistake) {
+    return mistake.getCause() instanceof BadInputException cause
+            && mistake.getArgSpec() instanceof CommandLine.Model.OptionSpec option
+        ? option.longestName() + ": " + cause.getMessage()
+        : String.valueOf(mistake.getMessage());
+  }
+
+  @SuppressWarnings({"unchecked", "rawtypes"}) // each class is known to be an enum
+  private static void acceptEnums(CommandLine line) {
+    line.getCommandSpec().args().stream()
+        .flatMap(arg -> Arrays.stream(arg.auxiliaryTypes()))
+        .filter(Class::isEnum)
+        .forEach(
+            type ->
+                line.registerConverter((Class) type, typed -> Names.parse((Class) type, typed)));
+    line.getSubcommands().values().forEach(Converters::acceptEnums);
+  }
+}

@@ -1,0 +1,162 @@
+package dev.pqbench.app.options;
+
+import dev.pqbench.catalog.BadInputException;
+import dev.pqbench.plan.Preset;
+import dev.pqbench.plan.Request;
+import dev.pqbench.results.FileProblem;
+import java.io.IOException;
+import java.io.StreamTokenizer;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/**
+ * The arguments of {@code run}, kept in a file in the syntax of picocli's argument files.
+ *
+ * @param source what messages call it
+ */
+public record PlanFile(String source, List<String> words) {
+  private static final int MOST_BYTES = 1 << 20;
+  private static final String ALGORITHMS = "ALG";
+  private static final Set<String> NOT_IN_A_PLAN =
+      Set.of("--plan", "--preset", "--resume", "--help", "--version");
+
+  /** What the command line says displaces these of the plan, besides the same option. */
+  private static final Map<String, Set<String>> DISPLACES =
+      Map.of(
+          ALGORITHMS,
+          Set.of("--all"),
+          "--all",
+          Set.of(ALGORITHMS),
+          "--payload",
+          Set.of("--payload-file"),
+          "--payload-file",
+          Set.of("--payload"),
+          "--effort",
+          Set.of("--forks", "--warmup", "--measure", "--calls"),
+          "--measure",
+          Set.of("--calls"),
+          "--calls",
+          Set.of("--measure"));
+
+  public static PlanFile of(Preset preset) {
+    return parse("the preset " + preset.id(), preset.text());
+  }
+
+  public static PlanFile read(Path file) {
+    try {
+      if (Files.size(file) > MOST_BYTES) {
+        throw new BadInputException(
+            file + " is over the limit of 1 MiB for a plan file: is it one?");
+      }
+      return parse(file.toString(), Files.readString(file));
+    } catch (java.nio.charset.CharacterCodingException e) {
+      throw new BadInputException(file + " is not UTF-8 text: save it as that", e);
+    } catch (IOException e) {
+      throw new BadInputException(
+          "cannot read the plan %s (%s). `pqbench presets` has some to start from"
+              .formatted(file, FileProblem.reason(e)),
+          e);
+    }
+  }
+
+  static PlanFile parse(String source, String text) {
+    // The backslashes are those of a command that was pasted from a script.
+    String plain =
+        text.replace("\uFEFF", "").replace('\u00a0', ' ').replaceAll("(?m)[ \\t]\\\\[ \\t]*$", "");
+    StreamTokenizer tokens = new StreamTokenizer(new StringReader(plain));
+    tokens.resetSyntax();
+    tokens.wordChars(' ' + 1, 255);
+    tokens.whitespaceChars(0, ' ');
+    tokens.commentChar('#');
+    tokens.quoteChar('"');
+    tokens.quoteChar('\'');
+    List<String> words = new ArrayList<>();
+    try {
+      while (tokens.nextToken() != StreamTokenizer.TT_EOF) {
+        int last = words.size() - 1;
+        if (last > 0
+            && words.get(last).endsWith(",")
+            && words.get(last - 1).startsWith("--")
+            && !tokens.sval.startsWith("--")) {
+          words.set(last, words.get(last) + tokens.sval);
+        } else {
+          words.add(tokens.sval);
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    int command = words.indexOf("run");
+    boolean pasted = command == 0 || (command == 1 && words.get(0).endsWith("pqbench"));
+    if (words.isEmpty()) {
+      throw new BadInputException(
+          source + " is empty. `pqbench presets migration` prints a plan to start from");
+    }
+    return new PlanFile(source, List.copyOf(words.subList(pasted ? command + 1 : 0, words.size())));
+  }
+
+  /** The run that the plan asks for by itself. */
+  public Request request() {
+    RequestOptions options = new RequestOptions();
+    parseInto(options);
+    return options.request();
+  }
+
+  /**
+   * Fills in what a parsed command line left unsaid.
+   *
+   * @param blank a new command of the same class
+   */
+  public void complete(CommandSpec typed, Object blank) {
+    Set<String> settled = new HashSet<>();
+    for (ArgSpec given : typed.commandLine().getParseResult().matchedArgs()) {
+      settled.add(name(given));
+      settled.addAll(DISPLACES.getOrDefault(name(given), Set.of()));
+    }
+    for (ArgSpec planned : parseInto(blank)) {
+      if (!settled.contains(name(planned))) {
+        ArgSpec own =
+            planned.isOption()
+                ? typed.findOption(name(planned))
+                : typed.positionalParameters().get(0);
+        own.setValue(planned.getValue());
+      }
+    }
+  }
+
+  private List<ArgSpec> parseInto(Object command) {
+    words.stream()
+        .map(word -> word.split("=", 2)[0])
+        .filter(NOT_IN_A_PLAN::contains)
+        .findFirst()
+        .ifPresent(
+            option -> {
+              throw new BadInputException(
+                  source + ": " + option + " belongs on the command line, not in a plan");
+            });
+    try {
+      return Converters.register(new CommandLine(command))
+          .parseArgs(words.toArray(String[]::new))
+          .matchedArgs();
+    } catch (CommandLine.ParameterException mistake) {
+      throw new BadInputException(
+          source + ": " + Converters.describe(mistake) + ". `pqbench run --help` lists the options",
+          mistake);
+    }
+  }
+
+  private static String name(ArgSpec argument) {
+    return argument instanceof OptionSpec option ? option.longestName() : ALGORITHMS;
+  }
+}
