@@ -1,10 +1,70 @@
 package dev.pqbench.app;
 
-/** The use case of forecasts. */
+import dev.pqbench.analysis.forecast.Forecast;
+import dev.pqbench.analysis.forecast.Forecaster;
+import dev.pqbench.analysis.forecast.Question;
+import dev.pqbench.catalog.BadInputException;
+import dev.pqbench.report.Block;
+import dev.pqbench.report.ExactForecast;
+import dev.pqbench.report.ForecastTables;
+import dev.pqbench.report.Section;
+import dev.pqbench.report.Table;
+import dev.pqbench.report.TableFormat;
+import dev.pqbench.results.AtomicFile;
+import dev.pqbench.results.ResultSet;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Forecasts the cost at payload sizes that were not measured. */
 public final class Forecasting {
   private Forecasting() {}
 
-  static dev.pqbench.report.Section section(java.util.List<dev.pqbench.results.ResultSet> sets) {
-    return new dev.pqbench.report.Section("Forecast", java.util.List.of());
+  /**
+   * Models every case that was measured at enough sizes.
+   *
+   * @throws BadInputException if none was, with the command that measures them
+   */
+  public static Forecast forecast(List<ResultSet> sets, Question question) {
+    return Forecaster.forecast(sets, question);
+  }
+
+  /** For programs, one table with everything; for people, time, memory and accuracy. */
+  public static List<Table> tables(Forecast forecast, TableFormat format) {
+    return format.forPrograms()
+        ? List.of(ExactForecast.of(forecast))
+        : ForecastTables.all(forecast);
+  }
+
+  public static Table times(Forecast forecast) {
+    return ForecastTables.times(forecast);
+  }
+
+  public static Table memory(Forecast forecast) {
+    return ForecastTables.memory(forecast);
+  }
+
+  public static Table accuracy(Forecast forecast) {
+    return ForecastTables.accuracy(forecast);
+  }
+
+  public static void saveCsv(Forecast forecast, Path file) {
+    StringWriter text = new StringWriter();
+    Tables.print(ExactForecast.of(forecast), TableFormat.CSV, new PrintWriter(text));
+    AtomicFile.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** Empty where there is nothing to forecast. A refusal does not cost the report. */
+  static Section section(List<ResultSet> sets) {
+    try {
+      return Forecaster.hasEnough(sets)
+          ? ForecastTables.section(forecast(sets, Question.USUAL))
+          : new Section(ForecastTables.TITLE, List.of());
+    } catch (BadInputException e) {
+      return new Section(
+          ForecastTables.TITLE, List.of(new Block.Paragraph("Left out: " + e.getMessage())));
+    }
   }
 }

@@ -14,7 +14,11 @@ public enum ChartKind {
   RESOURCES("Memory and CPU", "Allocation, retained heap, peak memory and processor use"),
   WARMUP("Warm-up", "The time of each iteration of each fork, from its start"),
   CORRELATION("Correlation", "A heat map of how time, memory and sizes rank together"),
-  SCATTER("Pairwise scatter", "Time, memory and sizes, each against each");
+  SCATTER("Pairwise scatter", "Time, memory and sizes, each against each"),
+  PREDICTED(
+      "Measured against predicted", "How well the forecast predicts sizes that it did not see"),
+  RESIDUALS(
+      "Residuals of the forecast", "By how much the forecast misses sizes that it did not see");
 
   private final String title;
   private final String description;

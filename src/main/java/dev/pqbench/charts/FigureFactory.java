@@ -26,6 +26,8 @@ public final class FigureFactory {
       case WARMUP -> WarmupChart.draw(data);
       case CORRELATION -> CorrelationChart.draw(data);
       case SCATTER -> ScatterChart.draw(data);
+      case PREDICTED -> HeldOutChart.predicted(data);
+      case RESIDUALS -> HeldOutChart.residuals(data);
     };
   }
 }

@@ -4,18 +4,14 @@ import dev.pqbench.catalog.BadInputException;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Time and allocation against payload size: a panel per operation, a line per algorithm. */
 final class PayloadChart {
-  private static final List<Mark.Form> LINES =
-      List.of(Mark.Form.LINE, Mark.Form.DASHED, Mark.Form.DOTTED);
   private static final Set<Facet> PANEL = Set.of(Facet.OPERATION, Facet.MODE);
   private static final Set<Facet> CURVE = Facet.allBut(Facet.OPERATION, Facet.MODE, Facet.PAYLOAD);
 
@@ -25,21 +21,14 @@ final class PayloadChart {
   private final ChartData data;
   private final List<Item> drawn;
   private final Axis.Values sizes;
-  private final Map<String, Mark> looks = new HashMap<>();
+  private final Looks looks;
 
   private PayloadChart(ChartData data, List<Item> swept) {
     this.data = data;
     sizes = data.axis("Payload", Quantity.BYTES, swept.stream().map(PayloadChart::bytes)).padded();
     drawn = swept.stream().filter(item -> !sizes.log() || bytes(item) > 0).toList();
-    Map<Color, Integer> uses = new HashMap<>();
-    Map<Color, Integer> firstShape = new HashMap<>();
-    for (ChartData.Group curve : ChartData.groups(drawn, CURVE)) {
-      Color colour = data.theme().colourOf(curve.items().get(0).algorithm());
-      int use = uses.merge(colour, 1, Integer::sum) - 1;
-      Mark.Form line = LINES.get(use % LINES.size());
-      int shape = firstShape.computeIfAbsent(colour, unused -> looks.size()) + use;
-      looks.put(curve.title(), new Mark(line, colour, Mark.Symbol.number(shape), List.of()));
-    }
+    looks = new Looks(data.theme());
+    ChartData.groups(drawn, CURVE).forEach(this::look);
   }
 
   static Figure draw(ChartData data) {
@@ -93,7 +82,7 @@ final class PayloadChart {
     List<Panel.Tip> tips = new ArrayList<>();
     List<Panel.Key> legend = new ArrayList<>();
     for (ChartData.Group curve : ChartData.groups(items, CURVE)) {
-      Mark look = Objects.requireNonNull(looks.get(curve.title()));
+      Mark look = look(curve);
       List<Mark.Point> points = new ArrayList<>();
       for (Item item :
           curve.items().stream().sorted(Comparator.comparing(PayloadChart::bytes)).toList()) {
@@ -111,6 +100,10 @@ final class PayloadChart {
     }
     String title = operation + ": " + measure.title().toLowerCase(Locale.ROOT);
     return new Panel(title, sizes, costs, marks, List.of(), tips, legend);
+  }
+
+  private Mark look(ChartData.Group curve) {
+    return looks.of(curve.title(), curve.items().get(0).algorithm());
   }
 
   private List<Mark> whiskers(double x, Estimate cost, Axis costs, Color colour) {

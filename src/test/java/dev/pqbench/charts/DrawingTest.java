@@ -68,7 +68,9 @@ class DrawingTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"PREDICTED", "RESIDUALS"})
   void hundredCases_noTextIsClippedOrOverlaps(ChartKind kind) throws Exception {
     Row[] rows = Rows.catalog().toArray(Row[]::new);
     Svg svg = Svg.of(Rows.draw(kind, rows));

@@ -1,9 +1,182 @@
 package dev.pqbench.ui.graph;
 
-/** The cost at sizes that were not measured. */
+import dev.pqbench.analysis.forecast.Forecast;
+import dev.pqbench.analysis.forecast.Modelled;
+import dev.pqbench.analysis.forecast.Prediction;
+import dev.pqbench.analysis.forecast.Question;
+import dev.pqbench.app.Charts;
+import dev.pqbench.app.Forecasting;
+import dev.pqbench.catalog.BadInputException;
+import dev.pqbench.charts.ChartKind;
+import dev.pqbench.charts.ChartOptions;
+import dev.pqbench.charts.Figure;
+import dev.pqbench.charts.ImageFormat;
+import dev.pqbench.charts.Theme;
+import dev.pqbench.report.Table;
+import dev.pqbench.ui.kit.Column;
+import dev.pqbench.ui.kit.Desk;
+import dev.pqbench.ui.kit.Grid;
+import dev.pqbench.ui.kit.Look;
+import dev.pqbench.ui.kit.Segments;
+import dev.pqbench.ui.kit.Widgets;
+import java.awt.CardLayout;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.jspecify.annotations.Nullable;
+
+/** The modelled cost at sizes that were not measured, and how far the models can be trusted. */
 final class ForecastTab extends Tab {
-  ForecastTab(dev.pqbench.ui.kit.Desk desk) {}
+  private enum Part {
+    TIME("Time", null),
+    MEMORY("Memory", null),
+    ACCURACY("Accuracy", null),
+    PREDICTED("Fit", ChartKind.PREDICTED),
+    RESIDUALS("Residuals", ChartKind.RESIDUALS);
+
+    private final String title;
+    private final @Nullable ChartKind chart;
+
+    Part(String title, @Nullable ChartKind chart) {
+      this.title = title;
+      this.chart = chart;
+    }
+  }
+
+  private static final String COSTS = "costs";
+  private static final String ACCURACY = "accuracy";
+  private static final String CHART = "chart";
+
+  private final Desk desk;
+  private final JTextField sizes =
+      Widgets.field("Payloads to forecast", "1500, 16KiB, 1MiB", this::refresh);
+  private final JTextField rate = Widgets.field("Calls per second", "for cores", this::refresh);
+  private final Segments<Part> part =
+      new Segments<>(List.of(Part.values()), Part.TIME, one -> one.title, chosen -> refresh());
+  private final CardLayout cards = new CardLayout();
+  private final JPanel parts = new JPanel(cards);
+  private final Grid<Prediction> costs = new Grid<>("Modelled costs", null);
+  private final Grid<Modelled> accuracy = new Grid<>("Accuracy of the models", null);
+  private final FigureView figure = new FigureView();
+  private final JTextArea notes = Widgets.page("How to read the forecast", "muted");
+  private final JScrollPane notesPane = Widgets.scroll(notes);
+  private View view = View.EMPTY;
+
+  ForecastTab(Desk desk) {
+    this.desk = desk;
+    JPanel bar = Widgets.panel("insets 0, fillx", "[][grow, fill]12[][]12[]12[]", "");
+    bar.add(Widgets.label("Payloads", "muted"));
+    bar.add(sizes, "w 60:160");
+    bar.add(Widgets.label("Calls per second", "muted"));
+    bar.add(rate, "w 50:90");
+    bar.add(part);
+    bar.add(Widgets.named(Widgets.button("Save…", this::save), "Save the forecast"));
+    add(bar, "wmin 0");
+    parts.add(Widgets.scroll(costs), COSTS);
+    parts.add(Widgets.scroll(accuracy), ACCURACY);
+    parts.add(Widgets.scroll(figure), CHART);
+    JPanel content = Widgets.panel("insets 0, fill, wrap", "[grow, fill]", "");
+    content.add(parts, "grow, pushy, w 0:100, h 0:100");
+    content.add(notesPane, "w 0:100, h 130!");
+    addContent(content);
+  }
 
   @Override
-  void show(View view) {}
+  void show(View other) {
+    view = other;
+    refresh();
+  }
+
+  private void refresh() {
+    Part shown = part.value();
+    ChartKind kind = shown.chart;
+    if (kind != null) {
+      compute(
+          drawing(kind, Look.theme()),
+          drawn -> {
+            figure.show(drawn);
+            turnTo(CHART, "");
+          });
+      return;
+    }
+    Supplier<Forecast> forecasting = forecasting();
+    // The job does all that takes time, and hands back what is left for the event thread.
+    compute(() -> tabulate(forecasting.get(), shown), Runnable::run);
+  }
+
+  private Runnable tabulate(Forecast forecast, Part shown) {
+    if (shown == Part.ACCURACY) {
+      List<Column<Modelled>> columns = ForecastColumns.ofAccuracy(forecast.models());
+      String text = notes(Forecasting.accuracy(forecast), forecast);
+      return () -> {
+        accuracy.show(columns, forecast.models());
+        turnTo(ACCURACY, text);
+      };
+    }
+    boolean time = shown == Part.TIME;
+    List<Prediction> rows = time ? forecast.predictions() : forecast.withMemory();
+    if (rows.isEmpty()) {
+      throw new BadInputException(
+          "These results have too few figures of allocation and retained heap. A run of pqbench measures both.");
+    }
+    List<Column<Prediction>> columns =
+        time ? ForecastColumns.ofTimes(rows) : ForecastColumns.ofMemory(rows);
+    String text =
+        notes(time ? Forecasting.times(forecast) : Forecasting.memory(forecast), forecast);
+    return () -> {
+      costs.show(columns, rows);
+      turnTo(COSTS, text);
+    };
+  }
+
+  private static String notes(Table table, Forecast forecast) {
+    List<String> sentences = new ArrayList<>(List.of(String.join(" ", table.notes())));
+    sentences.addAll(forecast.warnings());
+    return inWindowTerms(String.join("\n", sentences));
+  }
+
+  private void turnTo(String card, String text) {
+    cards.show(parts, card);
+    notes.setText(text);
+    notesPane.setVisible(!text.isEmpty());
+  }
+
+  /** Saves what is in front: the tables as CSV, or a chart, which is light in either theme. */
+  private void save() {
+    ChartKind kind = part.value().chart;
+    if (kind == null) {
+      Supplier<Forecast> forecasting = forecasting();
+      desk.save(
+          "Save Forecast",
+          "forecast",
+          List.of(new FileNameExtensionFilter("CSV", "csv")),
+          file -> Forecasting.saveCsv(forecasting.get(), file));
+      return;
+    }
+    Supplier<Figure> drawing = drawing(kind, Theme.LIGHT);
+    List<FileNameExtensionFilter> types =
+        Arrays.stream(ImageFormat.values())
+            .map(format -> new FileNameExtensionFilter(format.name(), format.extension()))
+            .toList();
+    desk.save("Save Graph", kind.id(), types, file -> Charts.save(drawing.get(), file));
+  }
+
+  /** Reads the controls now, for a job that runs later on another thread. */
+  private Supplier<Forecast> forecasting() {
+    View shown = view;
+    String typedSizes = sizes.getText();
+    String typedRate = rate.getText();
+    return () -> Forecasting.forecast(shown.required(), Question.parse(typedSizes, typedRate));
+  }
+
+  private Supplier<Figure> drawing(ChartKind kind, Theme theme) {
+    View shown = view;
+    return () -> Charts.draw(shown.required(), ChartOptions.of(kind).withTheme(theme));
+  }
 }

@@ -1,0 +1,33 @@
+package dev.pqbench.analysis.forecast;
+
+import dev.pqbench.stats.Validation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The modelled cost of one call at one size.
+ *
+ * @param bands always has the time; the others where they were modelled
+ * @param cores how many the rate keeps busy; null without a rate, and for cold calls
+ */
+public record Prediction(
+    Modelled model, long payloadBytes, Map<Expense, Band> bands, @Nullable Band cores) {
+
+  /** Whether the size is outside those at which this expense was measured. */
+  public boolean extrapolates(Expense expense) {
+    Validation score = model.scores().get(expense);
+    return score != null && (payloadBytes < score.smallest() || payloadBytes > score.largest());
+  }
+
+  /** What to know before quoting these expenses, in a few words; often empty. */
+  public String caution(List<Expense> expenses) {
+    List<String> words = new ArrayList<>();
+    words.add(expenses.stream().anyMatch(this::extrapolates) ? "outside" : "");
+    words.add(expenses.stream().anyMatch(model::fitsPoorly) ? "poor fit" : "");
+    words.add(model.sweep().smoke() ? "smoke" : "");
+    words.removeIf(String::isEmpty);
+    return String.join(", ", words);
+  }
+}

@@ -1,0 +1,64 @@
+package dev.pqbench.analysis.forecast;
+
+import dev.pqbench.results.ResultSet;
+import dev.pqbench.results.Row;
+import dev.pqbench.results.Status;
+import dev.pqbench.results.What;
+import dev.pqbench.results.Where;
+import dev.pqbench.stats.CostCurve;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * One case over its payload sizes.
+ *
+ * @param what without a payload, and without the parameter that names a payload's file
+ * @param variant what tells it from sweeps of the same algorithm and operation; often empty
+ * @param sets the files that its rows are from
+ * @param rows with and without figures
+ */
+public record Sweep(What what, Where where, String variant, List<ResultSet> sets, List<Row> rows) {
+  public String name() {
+    return what.algorithm()
+        + " "
+        + what.operation()
+        + (variant.isEmpty() ? "" : " (" + variant + ")");
+  }
+
+  public String sources() {
+    return sets.stream().map(ResultSet::name).collect(Collectors.joining(" + "));
+  }
+
+  public boolean smoke() {
+    return Sweeps.isSmoke(rows.get(0));
+  }
+
+  public boolean unsteady() {
+    return measured().stream().anyMatch(row -> row.outcome().status() == Status.UNSTEADY);
+  }
+
+  /** The rows that train and score its models. */
+  public List<Row> measured() {
+    return rows.stream().filter(row -> Expense.TIME.of(row).isPresent()).toList();
+  }
+
+  /** One figure for each size, so that a size is held out whole and repeats do not outvote. */
+  SortedMap<Long, Double> bySize(Expense expense) {
+    SortedMap<Long, Double> costs = new TreeMap<>();
+    measured().stream()
+        .filter(row -> expense.of(row).isPresent())
+        .collect(
+            Collectors.groupingBy(
+                row -> Objects.requireNonNull(row.what().payloadBytes()),
+                Collectors.averagingDouble(row -> Math.log(expense.of(row).orElseThrow()))))
+        .forEach((size, logMean) -> costs.put(size, Math.exp(logMean)));
+    return costs;
+  }
+
+  boolean hasEnough(Expense expense) {
+    return bySize(expense).size() >= CostCurve.LEAST_SIZES;
+  }
+}

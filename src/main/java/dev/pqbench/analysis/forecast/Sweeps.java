@@ -1,0 +1,128 @@
+package dev.pqbench.analysis.forecast;
+
+import dev.pqbench.catalog.Catalog;
+import dev.pqbench.catalog.Operation;
+import dev.pqbench.catalog.Primitive;
+import dev.pqbench.plan.Case;
+import dev.pqbench.plan.Effort;
+import dev.pqbench.plan.Mode;
+import dev.pqbench.plan.Request;
+import dev.pqbench.results.ResultSet;
+import dev.pqbench.results.Row;
+import dev.pqbench.results.RunInfo;
+import dev.pqbench.results.Status;
+import dev.pqbench.results.What;
+import dev.pqbench.results.Where;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** Sorts rows into sweeps. */
+final class Sweeps {
+
+  private static final int MOST_ROWS = 10_000;
+
+  /**
+   * Rows of several files join only where they are known to have been measured alike.
+   *
+   * @param apart the name of a file that does not say what machine it is from, else empty
+   */
+  private record Key(What what, Where where, List<String> jvmArgs, boolean smoke, String apart) {}
+
+  private record Found(List<ResultSet> sets, List<Row> rows) {}
+
+  private static final List<Function<Key, String>> PLACES =
+      List.of(
+          key -> key.where().provider(),
+          key -> key.where().providerVersion(),
+          key -> key.where().jvm(),
+          key -> key.where().machine(),
+          key -> String.join(" ", key.jvmArgs()),
+          key -> key.smoke() ? Effort.SMOKE.id() : "",
+          Key::apart);
+
+  private Sweeps() {}
+
+  static List<Sweep> in(List<ResultSet> sets) {
+    long cases = sets.stream().flatMap(set -> set.rows().stream()).filter(Sweeps::isSized).count();
+    if (cases > MOST_ROWS) {
+      throw Forecaster.tooMany("cases", MOST_ROWS, cases);
+    }
+    Map<Key, Found> found = new LinkedHashMap<>();
+    for (ResultSet set : sets) {
+      for (Row row : set.rows().stream().filter(Sweeps::isSized).toList()) {
+        Found sweep =
+            found.computeIfAbsent(
+                key(set, row), key -> new Found(new ArrayList<>(), new ArrayList<>()));
+        if (sweep.sets().stream().noneMatch(known -> known.name().equals(set.name()))) {
+          sweep.sets().add(set);
+        }
+        sweep.rows().add(row);
+      }
+    }
+    List<Function<Key, String>> telling =
+        PLACES.stream()
+            .filter(place -> found.keySet().stream().map(place).distinct().count() > 1)
+            .toList();
+    List<Sweep> sweeps = new ArrayList<>();
+    found.forEach(
+        (key, one) ->
+            sweeps.add(
+                new Sweep(key.what(), key.where(), variant(key, telling), one.sets(), one.rows())));
+    return sweeps;
+  }
+
+  static boolean isSmoke(Row row) {
+    return row.outcome().effort().equals(Effort.SMOKE.id());
+  }
+
+  static Request.Platforms platforms(ResultSet set) {
+    RunInfo run = set.run();
+    return run == null ? Request.Platforms.DEFAULT : run.plan().request().platforms();
+  }
+
+  /** RSA encrypts one block whatever the payload, and cannot take a larger one at all. */
+  private static boolean isSized(Row row) {
+    Long payload = row.what().payloadBytes();
+    boolean oneBlock =
+        Catalog.find(row.what().algorithm())
+            .flatMap(
+                known ->
+                    Operation.find(row.what().operation())
+                        .filter(known.operations()::contains)
+                        .map(known::primitiveOf))
+            .equals(Optional.of(Primitive.PUBLIC_KEY_CIPHER));
+    return payload != null
+        && payload >= 0
+        && !oneBlock
+        && row.outcome().status() != Status.UNSUPPORTED;
+  }
+
+  private static Key key(ResultSet set, Row row) {
+    What what = row.what();
+    SortedMap<String, String> params = new TreeMap<>(what.params());
+    params.remove(Case.FILE);
+    return new Key(
+        new What(what.algorithm(), what.operation(), null, what.threads(), what.mode(), params),
+        row.where(),
+        platforms(set).jvmArgs(),
+        isSmoke(row),
+        row.where().machine().isEmpty() ? set.name() : "");
+  }
+
+  private static String variant(Key key, List<Function<Key, String>> telling) {
+    What what = key.what();
+    List<String> words = new ArrayList<>();
+    what.params().forEach((name, value) -> words.add(name + "=" + value));
+    words.add(what.threads() == 1 ? "" : what.threads() + " threads");
+    words.add(what.mode().equals(Mode.AVERAGE.id()) ? "" : what.mode());
+    telling.forEach(place -> words.add(place.apply(key)));
+    words.removeIf(String::isEmpty);
+    return String.join(", ", words);
+  }
+}

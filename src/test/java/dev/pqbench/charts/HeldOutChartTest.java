@@ -1,0 +1,74 @@
+package dev.pqbench.charts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.pqbench.catalog.Algorithm;
+import dev.pqbench.catalog.Catalog;
+import dev.pqbench.catalog.Operation;
+import dev.pqbench.results.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class HeldOutChartTest {
+  private static Row hash(long size, double ns) {
+    return Rows.sized("SHA-256", Operation.HASH, size, ns);
+  }
+
+  /** On a line, but for 1 KiB, which took twice as long. */
+  private static final Row[] ROWS = {
+    hash(64, 1640),
+    hash(256, 3560),
+    hash(1024, 22_480),
+    hash(4096, 41_960),
+    Rows.of("Ed25519", Operation.SIGN, 5e4)
+  };
+
+  private static Mark.Point at1KiB(Figure figure) {
+    return figure.panels().get(0).tips().get(2).at();
+  }
+
+  @Test
+  void predicted_showsThePredictionThatDidNotSeeItsSize() {
+    Figure figure = Rows.draw(ChartKind.PREDICTED, ROWS);
+
+    assertThat(at1KiB(figure).x()).isCloseTo(11_240, withinPercentage(2));
+    assertThat(at1KiB(figure).y()).isCloseTo(22_480, withinPercentage(2));
+    assertThat(Rows.caption(figure)).contains("Not modelled: Ed25519");
+  }
+
+  @Test
+  void residuals_arePercentOfTheMeasurement() {
+    Figure figure = Rows.draw(ChartKind.RESIDUALS, ROWS);
+
+    assertThat(at1KiB(figure).x()).isEqualTo(1024);
+    assertThat(at1KiB(figure).y()).isCloseTo(50, within(1.0));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"PREDICTED", "RESIDUALS"})
+  void everyCipherAndHash_noTextIsClippedOrOverlaps(ChartKind kind) throws Exception {
+    List<Row> rows = new ArrayList<>();
+    Random random = new Random(1);
+    for (Algorithm algorithm : Catalog.algorithms()) {
+      for (Operation operation : algorithm.usualOperations()) {
+        if (algorithm.usual() && !algorithm.hasKeyPair()) {
+          for (long size : new long[] {0, 64, 1024, 1 << 20}) {
+            double ns = (900 + 9.0 * size) * (1 + random.nextDouble() / 5);
+            rows.add(Rows.sized(algorithm.name(), operation, size, ns));
+          }
+        }
+      }
+    }
+
+    Svg svg = Svg.of(Rows.draw(kind, rows.toArray(Row[]::new)));
+
+    assertThat(svg.texts()).hasSizeGreaterThan(30);
+    assertThat(svg.layoutFaults()).isEmpty();
+  }
+}
