@@ -7,9 +7,9 @@ if not exist "%JAR%" goto nojar
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
-set "VERSION="
+"%JAVA%" -fullversion >nul 2>&1 || goto nojava
+set "VERSION=17"
 for /f "tokens=4" %%v in ('call "%JAVA%" -fullversion 2^>^&1 ^| findstr /c:"full version"') do set "VERSION=%%~v"
-if not defined VERSION goto nojava
 for /f "delims=.+-" %%m in ("%VERSION%") do if %%m LSS 17 goto oldjava
 
 "%JAVA%" -jar "%JAR%" %*

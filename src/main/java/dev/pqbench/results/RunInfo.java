@@ -3,6 +3,7 @@ package dev.pqbench.results;
 import dev.pqbench.plan.Plan;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything about a run but its figures.
@@ -10,6 +11,7 @@ import java.util.Map;
  * @param pqbench the version that made it
  * @param started UTC, in ISO 8601
  * @param command the command that repeats it
+ * @param shards what each machine recorded, in a run that was merged; otherwise null
  */
 public record RunInfo(
     String pqbench,
@@ -19,7 +21,36 @@ public record RunInfo(
     Machine machine,
     List<Jvm> jvms,
     List<ProviderBuild> providers,
-    List<Check> checks) {
+    List<Check> checks,
+    @Nullable List<Part> shards) {
+
+  /** A run on one machine. */
+  public RunInfo(
+      String pqbench,
+      String started,
+      String command,
+      Plan plan,
+      Machine machine,
+      List<Jvm> jvms,
+      List<ProviderBuild> providers,
+      List<Check> checks) {
+    this(pqbench, started, command, plan, machine, jvms, providers, checks, null);
+  }
+
+  /**
+   * One shard of a merged run.
+   *
+   * @param cases the positions in the plan of those that it measured
+   */
+  public record Part(
+      int shard,
+      List<Integer> cases,
+      String started,
+      String command,
+      Machine machine,
+      List<Jvm> jvms,
+      List<ProviderBuild> providers,
+      List<Check> checks) {}
 
   /**
    * The computer.

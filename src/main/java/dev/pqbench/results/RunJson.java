@@ -53,7 +53,8 @@ public final class RunJson {
             info.machine(),
             info.jvms(),
             info.providers(),
-            info.checks()),
+            info.checks(),
+            info.shards()),
         document.cases());
   }
 
@@ -69,8 +70,9 @@ public final class RunJson {
     } else if (value instanceof Record
         && !(value instanceof Iteration || value instanceof CallTime)) {
       for (RecordComponent field : value.getClass().getRecordComponents()) {
-        if (!field.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
-          requireWhole(file, field.getName(), valueOf(field, value));
+        Object inner = valueOf(field, value);
+        if (inner != null || !field.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+          requireWhole(file, field.getName(), inner);
         }
       }
     }

@@ -1,0 +1,16 @@
+#!/bin/sh
+# Exits with status 1 if a new Bouncy Castle is more than 5% slower than an old one, or fails.
+# Both versions take turns in one run, so the noise of a shared machine cancels.
+# Usage: upgrade-gate.sh OLD NEW ALG... [options of run]
+set -eu
+usage='usage: upgrade-gate.sh OLD NEW ALG... [options of run]'
+old=${1:?$usage} new=${2:?$usage}
+shift 2
+out=upgrade-$old-$new
+
+for version in "$old" "$new"; do
+  mvn -q -B dependency:get -Dtransitive=false -Dartifact="org.bouncycastle:bcprov-jdk18on:$version"
+done
+pqbench run "$@" --provider "bc@$old,bc@$new" --out "$out"
+# Without --baseline, other algorithms would be held against the first one too.
+pqbench compare "$out" --baseline "provider=bc@$old" --fail-if-slower 5%
