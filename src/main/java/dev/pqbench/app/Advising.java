@@ -17,6 +17,7 @@ import dev.pqbench.report.AdviceText;
 import dev.pqbench.report.Block;
 import dev.pqbench.report.Section;
 import dev.pqbench.report.TableFormat;
+import dev.pqbench.results.HomeFolder;
 import dev.pqbench.results.ResultSet;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -72,7 +73,10 @@ public final class Advising {
         blocks.add(
             new Block.Paragraph(
                 "This advice is for the needs below. `pqbench advise` and the window take yours."));
-        parts(advice).forEach(part -> blocks.addAll(part.blocks()));
+        parts(advice).stream()
+            .flatMap(part -> part.blocks().stream())
+            .map(Advising::publishable)
+            .forEach(blocks::add);
         Figure figure = timeline(advice, Theme.LIGHT);
         byte[] png = Charts.encode(figure, ImageFormat.PNG);
         blocks.add(
@@ -84,5 +88,12 @@ public final class Advising {
       blocks.add(new Block.Paragraph("Left out: " + e.getMessage()));
     }
     return new Section("Advice", blocks);
+  }
+
+  /** Reports are passed on, and the path of a JDK can give away a user's name. */
+  private static Block publishable(Block block) {
+    return block instanceof Block.Shell shell
+        ? new Block.Shell(HomeFolder.hide(shell.command()))
+        : block;
   }
 }

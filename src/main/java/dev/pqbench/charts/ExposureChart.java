@@ -93,7 +93,7 @@ public final class ExposureChart {
   }
 
   private static String fate(Exposure one) {
-    return one.exposedFrom() == null
+    return one.exposedFrom() == null && one.threat() != Exposure.Threat.SHOR
         ? one.threat().words()
         : one.outcome() + RankedPanel.SEPARATOR + "(" + one.threat().words() + ")";
   }

@@ -6,7 +6,6 @@ import dev.pqbench.analysis.advice.KeyLife;
 import dev.pqbench.analysis.advice.Link;
 import dev.pqbench.analysis.advice.Needs;
 import dev.pqbench.analysis.advice.Yardstick;
-import dev.pqbench.catalog.Names;
 import dev.pqbench.plan.Payloads;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -20,7 +19,6 @@ final class NeedsOptions {
   @Option(
       names = "--job",
       paramLabel = "JOB",
-      converter = Jobs.class,
       description = "key-exchange or signing (default: both).")
   private @Nullable Job job;
 
@@ -61,7 +59,6 @@ final class NeedsOptions {
   @Option(
       names = "--keys",
       paramLabel = "LIFE",
-      converter = Keys.class,
       description =
           "ephemeral (the default): public keys travel, and each key exchange makes one."
               + " static: the peer holds the public key already.")
@@ -122,20 +119,6 @@ final class NeedsOptions {
         Yardstick.parse(String.join(";", baselines), String.join(";", complexities)),
         sensitivity,
         exposure || years ? Horizon.parse(secrecyYears, migrationYears, quantumYear) : null);
-  }
-
-  static final class Jobs implements ITypeConverter<Job> {
-    @Override
-    public Job convert(String typed) {
-      return Names.parse(Job.class, typed);
-    }
-  }
-
-  static final class Keys implements ITypeConverter<KeyLife> {
-    @Override
-    public KeyLife convert(String typed) {
-      return Names.parse(KeyLife.class, typed);
-    }
   }
 
   static final class Category implements ITypeConverter<Integer> {

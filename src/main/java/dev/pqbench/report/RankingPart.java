@@ -151,15 +151,24 @@ final class RankingPart {
     }
     Candidate one = place.candidate();
     List<Candidate> all = ranking.places().stream().map(Ranking.Place::candidate).toList();
-    boolean fastest = all.stream().allMatch(other -> other.timeNs() >= one.timeNs());
+    boolean fastest = all.stream().allMatch(other -> other.equals(one) || isFaster(one, other));
     boolean smallest = all.stream().allMatch(other -> other.bytes() >= one.bytes());
     if (place.tied()) {
       return "tied for first";
     }
-    if (fastest) {
+    if (fastest || needs.link().isNone()) {
       return smallest ? "least time and bytes" : "least time";
     }
     return smallest ? "fewest bytes" : "least latency";
+  }
+
+  /** A lead inside the intervals is no merit. */
+  private static boolean isFaster(Candidate one, Candidate other) {
+    Interval own = one.timeInterval();
+    Interval theirs = other.timeInterval();
+    return own == null || theirs == null
+        ? one.timeNs() < other.timeNs()
+        : own.high() < theirs.low();
   }
 
   private String lag(Candidate one) {

@@ -4,12 +4,12 @@ import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.Operation;
 import dev.pqbench.catalog.Primitive;
+import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Mode;
 import dev.pqbench.results.Params;
 import dev.pqbench.results.ResultSet;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Units;
-import dev.pqbench.results.What;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -127,9 +129,11 @@ record Conditions(List<Timed> rows, List<String> notes) {
   }
 
   private static @Nullable String params(Row row) {
-    What what = row.what();
-    return what.params().isEmpty() && what.operation().equals(Operation.KEYGEN.id())
+    SortedMap<String, String> params = new TreeMap<>(row.what().params());
+    // A message's size matters to the time, and the file that it came from does not.
+    params.remove(Case.FILE);
+    return params.isEmpty() && row.what().operation().equals(Operation.KEYGEN.id())
         ? null
-        : Params.format(what.params());
+        : Params.format(params);
   }
 }

@@ -34,7 +34,8 @@ final class AdviseTab extends Tab {
   private final Segments<Topic> topic;
   private final AdviceSheet sheet = new AdviceSheet();
   private final FigureView figure = new FigureView();
-  private final JScrollPane pane = Widgets.scroll(sheet);
+  private final JScrollPane sheetPane = Widgets.scroll(sheet);
+  private final JScrollPane figurePane = Widgets.scroll(figure);
   private final JTextArea assumptions = Widgets.prose("", "plain");
   private final JButton save = Widgets.button("Save Timeline…", this::saveTimeline);
   private View view = View.EMPTY;
@@ -47,14 +48,22 @@ final class AdviseTab extends Tab {
             List.of(Topic.RANKING, Topic.COST_INDEX, Topic.SENSITIVITY, Topic.EXPOSURE),
             Topic.RANKING,
             one -> Widgets.capital(Names.id(one).replace('-', ' ')),
-            chosen -> show(view));
+            chosen -> {
+              sheetPane.getVerticalScrollBar().setValue(0);
+              show(view);
+            });
     JPanel bar = Widgets.panel("insets 0, fillx", "[]push[][]", "");
     bar.add(topic);
     bar.add(save, "hidemode 0");
     bar.add(Widgets.button("Copy as Markdown", this::copy));
     add(bar, "wmin 0");
     add(form, "wmin 0");
-    addContent(pane);
+    // Both stay in the window, where a change of theme reaches them.
+    JPanel content = Widgets.panel("insets 0, fill, wrap", "[grow, fill]", "");
+    content.add(sheetPane, "growy, pushy");
+    content.add(figurePane, "growy, pushy");
+    figurePane.setVisible(false);
+    addContent(content);
     add(assumptions, "wmin 0");
   }
 
@@ -88,11 +97,11 @@ final class AdviseTab extends Tab {
 
   private void present(Content content) {
     Figure timeline = content.timeline();
+    sheetPane.setVisible(timeline == null);
+    figurePane.setVisible(timeline != null);
     if (timeline == null) {
       sheet.show(content.parts());
-      pane.setViewportView(sheet);
     } else {
-      pane.setViewportView(figure);
       figure.show(timeline);
       assumptions.setText(String.join(" ", content.parts().get(0).lead()));
       assumptions.setVisible(true);

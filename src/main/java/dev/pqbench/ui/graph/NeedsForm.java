@@ -67,7 +67,8 @@ final class NeedsForm extends JPanel {
             KeyLife.EPHEMERAL,
             one -> Widgets.capital(Names.id(one)));
     network = choice(first, "Network", Link.PROFILES, Link.USUAL, Link::name);
-    figures = field(first, "with", "Own network figures", "rtt=80ms, loss=1%, mtu=1280, window=4");
+    figures = field(first, "with", "Own network figures", "rtt=80ms, loss=1%");
+    figures.setToolTipText("Figures of your own, such as rtt=80ms, loss=1%, mtu=1280, window=4");
     JPanel second = row();
     standardised = box(second, "Standardised only");
     pureJava = box(second, "Pure Java only");

@@ -1,0 +1,293 @@
+package dev.pqbench.analysis.advice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.pqbench.catalog.Algorithm;
+import dev.pqbench.catalog.Catalog;
+import dev.pqbench.plan.Case;
+import dev.pqbench.results.ResultSet;
+import dev.pqbench.results.Row;
+import dev.pqbench.results.Status;
+import dev.pqbench.results.Where;
+import dev.pqbench.stats.Interval;
+import dev.pqbench.testing.Exchanges;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class AdviserTest {
+  private static final Needs.Demands ANY = new Needs.Demands(null, false, false, false);
+  private static final Needs.Limits UNLIMITED = new Needs.Limits(null, null);
+
+  private static Ranking rank(
+      Job job, Needs.Demands demands, Needs.Limits limits, String link, Exchanges... results) {
+    Needs needs =
+        new Needs(
+            List.of(job),
+            demands,
+            limits,
+            KeyLife.EPHEMERAL,
+            Link.parse(link),
+            Yardstick.USUAL,
+            false,
+            null);
+    return Adviser.advise(Stream.of(results).map(Exchanges::set).toList(), needs).rankings().get(0);
+  }
+
+  private static Ranking signing(Exchanges... results) {
+    return rank(Job.SIGNING, ANY, UNLIMITED, "none", results);
+  }
+
+  private static List<String> order(Ranking ranking) {
+    return ranking.places().stream()
+        .map(one -> one.rank() + (one.tied() ? "= " : " ") + one.candidate().algorithm().name())
+        .toList();
+  }
+
+  private static Map<String, Objection> objections(Ranking ranking) {
+    return ranking.ruledOut().stream()
+        .collect(
+            Collectors.toMap(
+                out -> out.candidate().algorithm().name(), Ranking.RuledOut::objection));
+  }
+
+  @Test
+  void ofTheWholeCatalog_onlySoundQuantumSafeSchemesAreRanked_andEachFamilyIsJudged() {
+    Exchanges all = new Exchanges();
+    for (Algorithm one : Catalog.algorithms()) {
+      one.usualOperations().forEach(operation -> all.operation(one.name(), operation.id(), 100));
+    }
+    Map<String, Double> families = new HashMap<>();
+    for (Job job : Job.values()) {
+      for (Ranking.Place place : rank(job, ANY, UNLIMITED, "lan", all).places()) {
+        families.put(place.candidate().algorithm().family().name(), place.index().complexity());
+      }
+    }
+
+    assertThat(families)
+        .containsOnly(
+            entry("ML-KEM", 1.5),
+            entry("X-Wing", 1.5),
+            entry("FrodoKEM", 1.5),
+            entry("HQC", 2.0),
+            entry("BIKE", 2.0),
+            entry("McEliece", 2.0),
+            entry("ML-DSA", 1.5),
+            entry("Falcon", 2.5),
+            entry("SLH-DSA", 1.0));
+  }
+
+  @Test
+  void eachNeed_rulesOutWithItsReason() {
+    Exchanges results = new Exchanges();
+    Stream.of(
+            "Rainbow-V-Classic",
+            "RSA-3072",
+            "Picnic-L3-FS",
+            "Dilithium-3-r3",
+            "XMSS-SHA2-10-256",
+            "ML-DSA-44",
+            "Falcon-1024",
+            "SLH-DSA-SHA2-256f",
+            "ML-DSA-65")
+        .forEach(name -> results.signature(name, 1000));
+    results.signature("SLH-DSA-SHA2-192s", 2e6).operation("SLH-DSA-SHA2-256s", "verify", 10);
+    results.under(row -> row.provider("conscrypt")).signature("ML-DSA-87", 10);
+    results.under(row -> row.status(Status.FAILED)).forks("SLH-DSA-SHAKE-192s", "sign");
+    results.under(row -> row.status(Status.UNSUPPORTED)).forks("SLH-DSA-SHAKE-256s", "sign");
+
+    Ranking ranking =
+        rank(
+            Job.SIGNING,
+            new Needs.Demands(3, true, true, false),
+            new Needs.Limits(30_000, 1e9),
+            "mobile",
+            results);
+
+    assertThat(order(ranking)).containsExactly("1 ML-DSA-65");
+    assertThat(objections(ranking))
+        .containsOnly(
+            entry("Rainbow-V-Classic", Objection.BROKEN),
+            entry("RSA-3072", Objection.CLASSICAL),
+            entry("Picnic-L3-FS", Objection.WITHDRAWN),
+            entry("Dilithium-3-r3", Objection.SUPERSEDED),
+            entry("XMSS-SHA2-10-256", Objection.STATEFUL),
+            entry("ML-DSA-44", Objection.CATEGORY),
+            entry("Falcon-1024", Objection.NOT_STANDARDISED),
+            entry("SLH-DSA-SHA2-256f", Objection.BYTES),
+            entry("ML-DSA-87", Objection.NOT_PURE_JAVA),
+            entry("SLH-DSA-SHAKE-192s", Objection.FAILED),
+            entry("SLH-DSA-SHAKE-256s", Objection.UNSUPPORTED),
+            entry("SLH-DSA-SHA2-256s", Objection.INCOMPLETE),
+            entry("SLH-DSA-SHA2-192s", Objection.LATENCY));
+  }
+
+  @Test
+  void statefulSignatures_areRankedOnRequest_butMeetNoCategory() {
+    Exchanges results = new Exchanges().signature("LMS-SHA256-H10-W4", 100);
+
+    assertThat(
+            order(
+                rank(
+                    Job.SIGNING,
+                    new Needs.Demands(null, true, false, true),
+                    UNLIMITED,
+                    "lan",
+                    results)))
+        .containsExactly("1 LMS-SHA256-H10-W4");
+    assertThat(
+            objections(
+                rank(
+                    Job.SIGNING,
+                    new Needs.Demands(1, true, false, true),
+                    UNLIMITED,
+                    "lan",
+                    results)))
+        .containsValue(Objection.NO_CATEGORY);
+  }
+
+  @Test
+  void theNetwork_decidesBetweenFastAndSmall() {
+    Exchanges results = new Exchanges().signature("ML-DSA-87", 1000).signature("Falcon-1024", 3000);
+
+    assertThat(order(rank(Job.SIGNING, ANY, UNLIMITED, "lan", results)))
+        .containsExactly("1 ML-DSA-87", "2 Falcon-1024");
+    assertThat(order(rank(Job.SIGNING, ANY, UNLIMITED, "mobile", results)))
+        .containsExactly("1 Falcon-1024", "2 ML-DSA-87");
+  }
+
+  private static Exchanges noisy(Exchanges results, String algorithm, double... sign) {
+    return results.forks(algorithm, "sign", sign).forks(algorithm, "verify", 10, 10, 10);
+  }
+
+  @Test
+  void aDifferenceInsideTheNoise_isATie_butAChainOfThemIsNot() {
+    Exchanges results = new Exchanges().under(row -> row.group(null));
+    noisy(results, "ML-DSA-44", 96, 100, 104);
+    noisy(results, "ML-DSA-65", 105, 109, 113);
+    noisy(results, "ML-DSA-87", 114, 118, 122);
+    noisy(results, "Falcon-512", 5000, 9000, 13_000);
+
+    assertThat(order(signing(results)))
+        .containsExactly("1= ML-DSA-44", "1= ML-DSA-65", "3 ML-DSA-87", "4 Falcon-512");
+  }
+
+  @Test
+  void driftCancels_onlyBetweenForksThatTookTurns() {
+    double[] faster = {100, 130, 160};
+    double[] slower = {110, 143.5, 176};
+
+    assertThat(
+            order(signing(noisy(noisy(new Exchanges(), "ML-DSA-44", faster), "ML-DSA-65", slower))))
+        .containsExactly("1 ML-DSA-44", "2 ML-DSA-65");
+    Ranking apart =
+        signing(
+            noisy(new Exchanges(), "ML-DSA-44", faster),
+            noisy(new Exchanges(), "ML-DSA-65", slower));
+    assertThat(order(apart)).containsExactly("1= ML-DSA-44", "1= ML-DSA-65");
+    assertThat(apart.notes()).anyMatch(note -> note.contains("did not take turns"));
+  }
+
+  /* Errors of 10/√3 and 20/√3 make 12.910 with 2.941 degrees of freedom, where t is 3.2188. */
+  @Test
+  void theTimesInterval_addsTheErrorsOfItsOperations() {
+    Exchanges results =
+        new Exchanges()
+            .forks("ML-DSA-44", "sign", 90, 100, 110)
+            .forks("ML-DSA-44", "verify", 80, 100, 120);
+
+    Interval interval =
+        Objects.requireNonNull(signing(results).places().get(0).candidate().timeInterval());
+    assertThat(interval.high()).isCloseTo(241_554, within(10.0));
+  }
+
+  @Test
+  void withOneFork_tiesAreSaidToBeUnknown() {
+    Exchanges results = new Exchanges();
+    results.forks("ML-DSA-44", "sign", 100).forks("ML-DSA-44", "verify", 10);
+    results.forks("ML-DSA-65", "sign", 101).forks("ML-DSA-65", "verify", 10);
+
+    assertThat(signing(results).notes()).anyMatch(note -> note.contains("ties cannot be told"));
+  }
+
+  @Test
+  void rowsOfOtherConditions_areNeverMixedIn() {
+    Exchanges results = new Exchanges();
+    results.under(row -> row.threads(2)).signature("ML-DSA-87", 1);
+    results.under(row -> row.param("keys", "fresh")).signature("ML-DSA-87", 2);
+    results.under(row -> row.payload(64)).signature("ML-DSA-87", 3).signature("ML-DSA-44", 3);
+    results.under(row -> row).signature("ML-DSA-44", 100);
+    results.under(row -> row.param(Case.FILE, "a.pdf")).signature("ML-DSA-87", 200);
+
+    Ranking ranking = signing(results);
+
+    assertThat(ranking.places())
+        .extracting(place -> Math.round(place.candidate().timeNs()))
+        .containsExactly(100_000L, 200_000L);
+    assertThat(ranking.notes())
+        .containsExactly(
+            "Ranked with 1 thread; rows with 2 threads are left out.",
+            "Ranked with no params; rows with keys=fresh are left out.",
+            "Ranked with messages of 1 KiB; rows with messages of 64 B are left out.");
+  }
+
+  @Test
+  void onlyTheFirstMachine_isRanked() {
+    List<Row> elsewhere =
+        new Exchanges()
+            .signature("ML-DSA-87", 1).set().rows().stream()
+                .map(
+                    row ->
+                        new Row(
+                            row.what(),
+                            new Where("bc", "1.87", "17", "Pi"),
+                            row.outcome(),
+                            row.timing(),
+                            row.resources(),
+                            row.sizes(),
+                            row.forks(),
+                            row.secondary()))
+                .toList();
+    List<ResultSet> sets =
+        List.of(
+            new Exchanges().signature("ML-DSA-44", 100).set(),
+            new ResultSet("pi", elsewhere, null, List.of()));
+
+    Ranking ranking =
+        Adviser.advise(sets, Needs.usual(List.of(Job.SIGNING), null)).rankings().get(0);
+
+    assertThat(order(ranking)).containsExactly("1 ML-DSA-44");
+    assertThat(ranking.notes()).anyMatch(note -> note.contains("the machine 'Pi' are left out"));
+  }
+
+  @Test
+  void filesCompleteEachOther_andASmokeFigureYields() {
+    Exchanges smoke =
+        new Exchanges().under(row -> row.effort("smoke")).signature("ML-DSA-44", 9000);
+    Exchanges sign = new Exchanges().operation("ML-DSA-44", "sign", 300);
+    Exchanges verify = new Exchanges().operation("ML-DSA-44", "verify", 100);
+
+    assertThat(signing(smoke).notes()).anyMatch(note -> note.startsWith("Smoke figures"));
+    assertThat(signing(smoke, sign, verify).places())
+        .singleElement()
+        .satisfies(place -> assertThat(place.candidate().timeNs()).isCloseTo(400e3, within(1e-6)));
+  }
+
+  @Test
+  void workloads_areNoCandidates() {
+    Exchanges results = new Exchanges().kem("hybrid:ML-KEM-768+AES-256-GCM", 1).kem("HQC-1", 900);
+    Advice advice =
+        Adviser.advise(
+            List.of(results.set()), Needs.usual(List.of(Job.KEY_EXCHANGE), Horizon.usual()));
+
+    assertThat(order(advice.rankings().get(0))).containsExactly("1 HQC-1");
+    assertThat(advice.exposures()).extracting(Exposure::name).containsExactly("X25519", "HQC-1");
+    assertThat(advice.notes()).isEmpty();
+  }
+}
