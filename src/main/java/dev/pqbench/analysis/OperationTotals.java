@@ -36,7 +36,8 @@ public final class OperationTotals {
     List<Row> totals = new ArrayList<>();
     for (List<Row> rows : grouped(set.rows(), OperationTotals::subject)) {
       List<Row> keygen = rows.stream().filter(OperationTotals::isKeygen).toList();
-      List<Row> others = rows.stream().filter(row -> !isKeygen(row)).toList();
+      List<Row> others = rows.stream().filter(row -> !isKeygen(row) && !isTotal(row)).toList();
+      rows.stream().filter(OperationTotals::isTotal).forEach(totals::add);
       Set<Row> unused = new LinkedHashSet<>(keygen);
       for (List<Row> job : grouped(others, OperationTotals::job)) {
         // Key generation lacks parameters that only the use of a key has, such as keys=fresh.
@@ -132,6 +133,13 @@ public final class OperationTotals {
                         .filter(set.operations()::contains)
                         .map(set::primitiveOf));
     return List.of(primitive, row.what().params());
+  }
+
+  /** A workload's measured total is no part of a sum: its stages are. */
+  public static boolean isTotal(Row row) {
+    return Catalog.find(row.what().algorithm())
+        .flatMap(set -> Operation.find(row.what().operation()).map(set::isTotal))
+        .orElse(false);
   }
 
   private static boolean isKeygen(Row row) {

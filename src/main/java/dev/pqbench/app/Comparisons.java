@@ -10,6 +10,7 @@ import dev.pqbench.analysis.Quantity;
 import dev.pqbench.catalog.BadInputException;
 import dev.pqbench.report.ComparisonTables;
 import dev.pqbench.report.Findings;
+import dev.pqbench.report.OverheadNotes;
 import dev.pqbench.report.Rankings;
 import dev.pqbench.report.Table;
 import dev.pqbench.report.TableFormat;
@@ -76,7 +77,11 @@ public final class Comparisons {
     List<String> findings = Findings.of(assessment.comparisons(), assessment.options());
     return findings.isEmpty()
         ? findings
-        : Stream.of(Rankings.of(results), findings, assessment.warnings())
+        : Stream.of(
+                Rankings.of(results),
+                OverheadNotes.of(results, assessment.comparisons()),
+                findings,
+                assessment.warnings())
             .flatMap(List::stream)
             .toList();
   }

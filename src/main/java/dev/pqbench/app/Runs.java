@@ -11,6 +11,7 @@ import dev.pqbench.plan.Profiler;
 import dev.pqbench.plan.RepeatCommand;
 import dev.pqbench.plan.Request;
 import dev.pqbench.report.Table;
+import dev.pqbench.results.AtomicFile;
 import dev.pqbench.results.RunFiles;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
@@ -19,6 +20,7 @@ import dev.pqbench.run.Host;
 import dev.pqbench.run.Jdks;
 import dev.pqbench.run.Preflight;
 import dev.pqbench.run.Profiles;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -126,7 +128,7 @@ public final class Runs {
   public static Table presets() {
     List<List<String>> rows = new ArrayList<>();
     for (Preset preset : Preset.values()) {
-      Preview preview = preview(PlanFile.of(preset).request());
+      Preview preview = preview(PlanFile.of(preset).request(List.of()));
       rows.add(
           List.of(
               preset.id(),
@@ -143,6 +145,10 @@ public final class Runs {
         rows,
         List.of(
             "`pqbench run --preset NAME` runs one, and `pqbench presets NAME` prints its plan file."));
+  }
+
+  public static void savePlan(String text, Path file) {
+    AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
   }
 
   /** Why a profiler cannot run here, with the remedy. */

@@ -6,22 +6,28 @@ import java.util.Set;
 
 /** A place in a workload's name, and what can fill it. */
 public enum Slot {
-  KEM("a KEM", "ML-KEM-768"),
-  CIPHER("a cipher", "AES-256-GCM"),
-  SIGNATURE("a signature scheme without state", "ML-DSA-65"),
-  AEAD("an authenticated cipher", "AES-256-GCM"),
-  GROUP("a TLS group", "X25519MLKEM768"),
-  CERTIFICATE("a TLS signature scheme", "ECDSA-P256");
+  KEM("KEM", "a KEM", "ML-KEM-768"),
+  CIPHER("Cipher", "a cipher", "AES-256-GCM"),
+  SIGNATURE("Signature", "a signature scheme without state", "ML-DSA-65"),
+  AEAD("AEAD", "an authenticated cipher", "AES-256-GCM"),
+  GROUP("Group", "a TLS group", "X25519MLKEM768"),
+  CERTIFICATE("Certificate", "a TLS signature scheme", "ECDSA-P256");
 
+  private final String title;
   private final String kind;
   private final String example;
 
-  Slot(String kind, String example) {
+  Slot(String title, String kind, String example) {
+    this.title = title;
     this.kind = kind;
     this.example = example;
   }
 
-  public String example() {
+  public String title() {
+    return title;
+  }
+
+  String example() {
     return example;
   }
 

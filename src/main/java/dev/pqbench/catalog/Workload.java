@@ -38,6 +38,19 @@ public enum Workload {
     return title;
   }
 
+  public String description() {
+    return switch (this) {
+      case HYBRID ->
+          "A KEM's secret keys a cipher, which encrypts the payload. Each stage is timed, and the totals.";
+      case COMBINED ->
+          "Hybrid encryption under two KEMs, in sequence and in parallel, with the overhead over one alone.";
+      case HANDSHAKE ->
+          "A key exchange, a signature over it and one encrypted message: time and bytes for each end.";
+      case TLS ->
+          "Full handshakes between two engines in memory, with a certificate: time and bytes for each end.";
+    };
+  }
+
   public List<Slot> slots() {
     return slots;
   }

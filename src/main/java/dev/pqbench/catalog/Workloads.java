@@ -16,9 +16,8 @@ public final class Workloads {
   private static final int MOST_COMBINATIONS = 1000;
   private static final int LONGEST_NAME = 2000;
 
-  /** SPHINCS+ has a plus sign of its own, unless that is the only one before the next name. */
-  private static final Pattern BETWEEN_SLOTS =
-      Pattern.compile("(?i)(?<!sphincs)\\+|\\+(?=\\s*(aes|chacha|ascon))");
+  /** SPHINCS+ has a plus sign of its own. */
+  private static final Pattern BETWEEN_SLOTS = Pattern.compile("(?i)(?<!sphincs)\\+");
 
   /** Tables and charts look a row's workload up many times. */
   private static final Map<String, Optional<Algorithm>> FOUND = new ConcurrentHashMap<>();

@@ -1,5 +1,8 @@
 package dev.pqbench.charts;
 
+import dev.pqbench.analysis.OperationTotals;
+import dev.pqbench.catalog.Algorithm;
+import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.Operation;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,21 +27,23 @@ record Job(List<Item> steps) {
 
   private static final Set<Facet> WHO = Facet.allBut(Facet.OPERATION, Facet.PAYLOAD);
 
-  /** Key generation, where it is among the items, counts in each of its algorithm's jobs. */
+  /** Key generation counts in each of its algorithm's jobs; a workload's measured total in none. */
   static List<Job> of(List<Item> items) {
     List<Job> jobs = new ArrayList<>();
     for (ChartData.Group algorithm : ChartData.groups(items, WHO)) {
-      List<Item> keygen = new ArrayList<>();
+      List<Item> shared = new ArrayList<>();
       Map<String, List<Item>> purposes = new LinkedHashMap<>();
       for (Item item : algorithm.items()) {
-        if (item.operation().equals(Operation.KEYGEN.id())) {
-          keygen.add(item);
+        if (OperationTotals.isTotal(item.row())) {
+          jobs.add(new Job(List.of(item)));
+        } else if (isShared(item)) {
+          shared.add(item);
         } else {
           purposes.computeIfAbsent(purpose(item), purpose -> new ArrayList<>()).add(item);
         }
       }
       for (List<Item> steps : purposes.isEmpty() ? List.of(List.<Item>of()) : purposes.values()) {
-        jobs.addAll(repeats(Stream.concat(keygen.stream(), steps.stream()).toList()));
+        jobs.addAll(repeats(Stream.concat(shared.stream(), steps.stream()).toList()));
       }
     }
     return jobs;
@@ -57,6 +62,13 @@ record Job(List<Item> steps) {
                         seen.merge(step.operation(), 1, Integer::sum), n -> new ArrayList<>())
                     .add(step));
     return byRepeat.values().stream().map(Job::new).toList();
+  }
+
+  /** In a workload, every stage that has no payload belongs to the job at each payload. */
+  private static boolean isShared(Item item) {
+    return item.operation().equals(Operation.KEYGEN.id())
+        || (item.row().what().payloadBytes() == null
+            && Catalog.find(item.algorithm()).filter(Algorithm::isWorkload).isPresent());
   }
 
   private static String purpose(Item item) {

@@ -136,7 +136,8 @@ public record ProviderJars(List<Path> jars, List<String> classes) {
                         + coordinates));
   }
 
-  private static Path codeSource() {
+  /** Our jar, or our folder of classes. */
+  public static Path codeSource() {
     try {
       return Path.of(
           ProviderJars.class.getProtectionDomain().getCodeSource().getLocation().toURI());

@@ -76,6 +76,7 @@ final class ComparisonSections {
     if (findings.isEmpty()) {
       sentences.addAll(plainFigures(measured));
     } else {
+      sentences.addAll(OverheadNotes.of(set, assessment.comparisons()));
       sentences.addAll(findings);
       sentences.addAll(assessment.warnings());
     }

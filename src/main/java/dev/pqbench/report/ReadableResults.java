@@ -1,5 +1,8 @@
 package dev.pqbench.report;
 
+import dev.pqbench.catalog.Catalog;
+import dev.pqbench.catalog.Workloads;
+import dev.pqbench.plan.Case;
 import dev.pqbench.report.Table.Column;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultSet;
@@ -85,7 +88,7 @@ public final class ReadableResults {
         .flatMap(row -> row.what().params().keySet().stream())
         .distinct()
         .sorted()
-        .forEach(key -> setting(key, "", row -> row.what().params().getOrDefault(key, "")));
+        .forEach(key -> setting(key, "", row -> param(row, key)));
   }
 
   /** Where each of several files has one value, the Source column already tells them apart. */
@@ -185,6 +188,8 @@ public final class ReadableResults {
     figure("Public key", Worth.MUCH, row -> row.sizes().publicKeyBytes(), exact);
     figure("Private key", Worth.LEAST, row -> row.sizes().privateKeyBytes(), exact);
     figure("Output", Worth.MUCH, row -> row.sizes().outputBytes(), exact);
+    figure("Client sends", Worth.MUCH, row -> row.sizes().clientBytes(), exact);
+    figure("Server sends", Worth.MUCH, row -> row.sizes().serverBytes(), exact);
   }
 
   private Table finish(List<String> rowNotes) {
@@ -243,6 +248,16 @@ public final class ReadableResults {
     if (values.stream().anyMatch(value -> !value.isEmpty()) || columns.isEmpty()) {
       columns.add(new Cells(column, worth, values));
     }
+  }
+
+  /**
+   * Only combined KEMs have a way of running, and theirs is worth stating even where it is usual.
+   */
+  private static String param(Row row, String key) {
+    boolean combined =
+        key.equals(Case.KEMS)
+            && Catalog.find(row.what().algorithm()).flatMap(Workloads::alone).isPresent();
+    return row.what().params().getOrDefault(key, combined ? Case.SEQUENCE : "");
   }
 
   private static String provider(Where where) {

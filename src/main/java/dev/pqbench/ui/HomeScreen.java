@@ -49,37 +49,6 @@ final class HomeScreen extends JPanel {
             "push[0:1240:1240, fill]push",
             "[]2[]18[]24[][grow, fill][]"));
     this.desk = desk;
-    JPanel cards = new JPanel(new GridLayout(1, 0, UIScale.scale(12), 0));
-    cards.add(
-        card(
-            Scope.ONE.title(),
-            "Time each operation of one scheme",
-            List.of(-5, 10, -7),
-            () -> screens.setUp(Scope.ONE)));
-    cards.add(
-        card(
-            Scope.TWO.title(),
-            "Which is faster, by how much, and how surely",
-            List.of(6, 10),
-            () -> screens.setUp(Scope.TWO)));
-    cards.add(
-        card(
-            Scope.ALL.title(),
-            "The usual sets of every current family",
-            List.of(4, 7, 10, 6, 8),
-            () -> screens.setUp(Scope.ALL)));
-    cards.add(
-        card(
-            Scope.CUSTOM.title(),
-            "Any sets, on any providers and JDKs",
-            List.of(7, -4, 10, -8, 5),
-            () -> screens.setUp(Scope.CUSTOM)));
-    cards.add(
-        card(
-            "Graph results",
-            "Chart and compare saved runs and other files",
-            List.of(3, 5, 7, 10),
-            screens::graph));
 
     JButton open =
         Widgets.button(
@@ -104,7 +73,7 @@ final class HomeScreen extends JPanel {
             "Measure it on this machine, with your JDK and your provider. Every case is checked before it is timed.",
             "muted"),
         "wmin 0");
-    add(cards, "h 156!, wmin 0");
+    add(cards(screens), "h 204!, wmin 0");
     add(Widgets.label("Recent runs", "heading"), "split 3");
     add(resume, "growx 0");
     add(open, "growx 0");
@@ -144,13 +113,34 @@ final class HomeScreen extends JPanel {
         : run.finished() + " of " + run.planned() + ", unfinished";
   }
 
+  private static JPanel cards(Screens screens) {
+    JPanel cards = new JPanel(new GridLayout(2, 0, UIScale.scale(12), UIScale.scale(12)));
+    for (Scope scope : Scope.values()) {
+      cards.add(card(scope.title(), scope.description(), scope.bars(), () -> screens.setUp(scope)));
+    }
+    cards.add(
+        card(
+            "Graph results",
+            "Chart and compare saved runs and other files",
+            List.of(3, 5, 7, 10),
+            screens::graph));
+    cards.add(
+        card(
+            "Reference results",
+            "A finished run to explore, from another machine",
+            List.of(-3, -5, -7, 10),
+            () -> screens.graph().addReference()));
+    return cards;
+  }
+
   private static JButton card(
       String title, String description, List<Integer> bars, Runnable action) {
     JButton card = Widgets.styled(Widgets.button(title, action), "card");
     card.setText("");
     card.getAccessibleContext().setAccessibleDescription(description);
     card.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-    card.setLayout(new MigLayout("insets 12 2 4 2, wrap, fillx", "[grow, fill]", "[]12[]4[]"));
+    card.setLayout(
+        new MigLayout("insets 6 0 0 0, fillx, aligny top", "[44!]8[grow, fill]", "[]2[]"));
     JTextArea words =
         new JTextArea(description) {
           /** Lets clicks through to the button. */
@@ -159,8 +149,8 @@ final class HomeScreen extends JPanel {
             return false;
           }
         };
-    card.add(new JLabel(new Bars(36, bars), SwingConstants.LEFT));
-    card.add(Widgets.label(title, "heading"), "wmin 0");
+    card.add(new JLabel(new Bars(36, bars), SwingConstants.LEFT), "spany 2, top");
+    card.add(Widgets.label(title, "heading"), "wmin 0, wrap");
     card.add(Widgets.asProse(words, "muted"), "wmin 0");
     return card;
   }

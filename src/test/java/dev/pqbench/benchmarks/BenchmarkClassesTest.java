@@ -1,6 +1,7 @@
 package dev.pqbench.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Catalog;
@@ -8,6 +9,9 @@ import dev.pqbench.catalog.Operation;
 import dev.pqbench.crypto.Toolkit;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.PublicKey;
 import java.util.Arrays;
@@ -17,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -61,7 +66,10 @@ class BenchmarkClassesTest {
         "AES-128-CBC",
         "Ascon-128a",
         "Twofish-256-CMAC",
-        "SHAKE128"
+        "SHAKE128",
+        "hybrid:X25519+ML-KEM-512+ChaCha20-Poly1305",
+        "handshake:X25519+Ed25519+Ascon-128a",
+        "tls:X25519+Ed25519"
       })
   void everyOperationRunsWithFreshKeysAndAnEmptyPayload(String name)
       throws GeneralSecurityException {
@@ -101,6 +109,7 @@ class BenchmarkClassesTest {
   void aStatefulKeyIsRenewedBeforeItRunsOut() throws GeneralSecurityException {
     StatefulSignatureInputs in = new StatefulSignatureInputs();
     in.keys = "reused";
+    in.file = Payload.RANDOM;
     in.prepare(new Subject(Toolkit.of("LMS-SHA256-H10-W4", "bc"), 1));
     byte[] signature = new byte[0];
     for (int call = 0; call < 1100; call++) {
@@ -111,10 +120,36 @@ class BenchmarkClassesTest {
     assertThat(in.signer.verify(sample.publicKey(), sample.message(), signature)).isTrue();
   }
 
+  @Test
+  void aFileIsEveryMessage_andMustHaveThePlannedSize(@TempDir Path folder) throws Exception {
+    Path file = Files.writeString(folder.resolve("a letter.txt"), "Dear reader");
+    HybridInputs in = new HybridInputs();
+    in.keys = "reused";
+    in.kems = "parallel";
+    in.payload = 11;
+    in.file = file.toUri().toString();
+    Subject subject = Subject.checked("hybrid:X25519+ML-KEM-512+AES-128-GCM", "bc");
+    in.prepare(subject);
+    HybridBenchmark benchmark = new HybridBenchmark();
+    assertThat(
+            List.of(
+                benchmark.decrypt(in),
+                benchmark.demDecrypt(in),
+                benchmark.roundTrip(in),
+                benchmark.keygenRoundTrip(in)))
+        .allSatisfy(
+            payload ->
+                assertThat(payload).asString(StandardCharsets.UTF_8).isEqualTo("Dear reader"));
+    Files.writeString(file, "It grew meanwhile");
+    assertThatThrownBy(() -> in.prepare(subject))
+        .hasMessageContaining("a letter.txt has 17 bytes, where the payload is 11");
+  }
+
   private static SignatureInputs prepared(SignatureInputs in, String algorithm, String keys)
       throws GeneralSecurityException {
     in.keys = keys;
     in.payload = 64;
+    in.file = Payload.RANDOM;
     in.prepare(Subject.checked(algorithm, "bc"));
     return in;
   }

@@ -28,8 +28,9 @@ import javax.crypto.KeyAgreementSpi;
 import javax.crypto.SecretKey;
 
 /**
- * The JDK's X25519, Ed25519, SHA-256 and SHA-512, with the fault that the system property {@code
- * fault} names. SHA-512 is always sound. It is loaded from the test classes, like a user's jar.
+ * The JDK's X25519, Ed25519, AES-GCM, SHA-256 and SHA-512, with the fault that the system property
+ * {@code fault} names. SHA-512 is always sound. It is loaded from the test classes, like a user's
+ * jar.
  */
 public final class FaultyProvider extends Provider {
   private static final long serialVersionUID = 1L;
@@ -52,6 +53,13 @@ public final class FaultyProvider extends Provider {
             () -> Security.getProvider("SunEC").getService(type, curve).newInstance(null));
       }
     }
+    offer(
+        "Cipher",
+        "AES/GCM/NoPadding",
+        () ->
+            Security.getProvider("SunJCE")
+                .getService("Cipher", "AES/GCM/NoPadding")
+                .newInstance(null));
     offer("KeyAgreement", "X25519", Agreement::new);
     offer("Signature", "Ed25519", Signing::new);
     offer("MessageDigest", "SHA-256", () -> new Hashing("SHA-256", FAULT));

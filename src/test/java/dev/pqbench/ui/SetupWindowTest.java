@@ -8,12 +8,15 @@ import dev.pqbench.testing.Invocation;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.datatransfer.DataFlavor;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JTable;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 
@@ -73,6 +76,40 @@ class SetupWindowTest extends WindowTestBase {
     user.choose("Parameter sets", "The family's usual sets");
     user.sees("12 cases,");
     user.find(JButton.class, "Start");
+  }
+
+  @Test
+  void aWorkloadIsBuiltFromLists_andRunsOnAChosenFile() throws Exception {
+    Path file = Files.writeString(home.resolve("letter.txt"), "Dear reader");
+    user.click("Workloads");
+    user.sees("6 cases,");
+    user.click("Clear");
+    user.sees("Add at least one workload.");
+    user.click("Hybrid encryption");
+    user.choose("KEM", "HQC-1");
+    user.click("Add workload");
+    user.sees("28 cases,");
+    user.click("Payload file…");
+    user.pick(file);
+    user.sees("10 cases,");
+    user.click("Copy as command");
+    assertThat(user.sees("Copied")).contains("run hybrid:HQC-1+AES-256-GCM --payload-file " + file);
+  }
+
+  @Test
+  void aPresetCanBeEdited_andItsEffortOverridden() {
+    user.click("Presets");
+    user.sees("54 cases,");
+    user.press("Preset list", "aeads");
+    user.sees("32 cases,");
+    user.choose("Effort of the plan", "Smoke");
+    user.click("Copy as command");
+    assertThat(user.sees("Copied")).contains("--effort smoke").doesNotContain("--forks");
+    JTextArea plan = user.find(JTextArea.class, "Plan");
+    Driver.act(() -> plan.append("--provider bc,jdk"));
+    user.sees("64 cases,");
+    Driver.act(() -> plan.append(" --efort quick"));
+    user.sees("Unknown option");
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.StreamTokenizer;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,13 +55,17 @@ public record PlanFile(String source, List<String> words) {
   }
 
   public static PlanFile read(Path file) {
+    return parse(file.toString(), text(file));
+  }
+
+  public static String text(Path file) {
     try {
       if (Files.size(file) > MOST_BYTES) {
         throw new BadInputException(
             file + " is over the limit of 1 MiB for a plan file: is it one?");
       }
-      return parse(file.toString(), Files.readString(file));
-    } catch (java.nio.charset.CharacterCodingException e) {
+      return Files.readString(file);
+    } catch (CharacterCodingException e) {
       throw new BadInputException(file + " is not UTF-8 text: save it as that", e);
     } catch (IOException e) {
       throw new BadInputException(
@@ -70,7 +75,7 @@ public record PlanFile(String source, List<String> words) {
     }
   }
 
-  static PlanFile parse(String source, String text) {
+  public static PlanFile parse(String source, String text) {
     // The backslashes are those of a command that was pasted from a script.
     String plain =
         text.replace("\uFEFF", "").replace('\u00a0', ' ').replaceAll("(?m)[ \\t]\\\\[ \\t]*$", "");
@@ -106,10 +111,12 @@ public record PlanFile(String source, List<String> words) {
     return new PlanFile(source, List.copyOf(words.subList(pasted ? command + 1 : 0, words.size())));
   }
 
-  /** The run that the plan asks for by itself. */
-  public Request request() {
+  /** The run that the plan asks for, with these arguments typed beside it. */
+  public Request request(List<String> overrides) {
     RequestOptions options = new RequestOptions();
-    parseInto(options);
+    CommandLine typed = Converters.register(new CommandLine(options));
+    typed.parseArgs(overrides.toArray(String[]::new));
+    complete(typed.getCommandSpec(), new RequestOptions());
     return options.request();
   }
 

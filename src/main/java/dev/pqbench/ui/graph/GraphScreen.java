@@ -1,6 +1,7 @@
 package dev.pqbench.ui.graph;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import dev.pqbench.app.Reference;
 import dev.pqbench.app.Reports;
 import dev.pqbench.app.Series;
 import dev.pqbench.ui.kit.Choice;
@@ -74,6 +75,7 @@ public final class GraphScreen extends JPanel {
             "No results yet",
             "Add result files, or drop them anywhere on this window.\nRun folders open, and so do files of pqbench, JMH, liboqs and openssl speed.",
             Widgets.primary("Add File…", this::addFiles),
+            Widgets.button("Open the reference results", this::addReference),
             Widgets.button("Set up a run", showSetup)),
         "empty");
     add(loaded, "loaded");
@@ -81,6 +83,17 @@ public final class GraphScreen extends JPanel {
 
   public void addFiles() {
     add(desk.chooseFiles("Add File"));
+  }
+
+  /** Shows the run that comes with pqbench. */
+  public void addReference() {
+    Work.run(
+        Reference::folder,
+        found ->
+            found.ifPresentOrElse(
+                this::showAlone,
+                () -> desk.status().accept("This copy of pqbench has no reference results.")),
+        desk.status());
   }
 
   /** Shows files beside those that are there. */

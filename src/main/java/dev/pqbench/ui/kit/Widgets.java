@@ -3,6 +3,7 @@ package dev.pqbench.ui.kit;
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.pqbench.catalog.Names;
 import java.awt.Dimension;
+import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
 import java.util.List;
@@ -22,6 +23,7 @@ import javax.swing.KeyStroke;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.text.DefaultCaret;
+import javax.swing.text.JTextComponent;
 import net.miginfocom.swing.MigLayout;
 
 /**
@@ -112,6 +114,15 @@ public final class Widgets {
         new java.awt.dnd.DropTarget(component, java.awt.dnd.DnDConstants.ACTION_NONE, null, false));
   }
 
+  /** Lines of code that the user can edit. Tab moves on, as in a field. */
+  public static JTextArea editor(String name) {
+    JTextArea area = page(name, "code");
+    area.setEditable(true);
+    area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+    area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+    return area;
+  }
+
   public static JButton button(String text, Runnable action) {
     JButton button = named(new JButton(text), text);
     button.addActionListener(event -> action.run());
@@ -153,7 +164,7 @@ public final class Widgets {
     return text -> words.stream().allMatch(Names.key(text)::contains);
   }
 
-  public static void onEdit(JTextField field, Runnable changed) {
+  public static void onEdit(JTextComponent field, Runnable changed) {
     field
         .getDocument()
         .addDocumentListener(

@@ -10,7 +10,6 @@ import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.Request;
 import dev.pqbench.ui.kit.Choice;
 import dev.pqbench.ui.kit.Grid;
-import dev.pqbench.ui.kit.Segments;
 import dev.pqbench.ui.kit.Widgets;
 import java.awt.GridLayout;
 import java.util.EnumMap;
@@ -39,19 +38,16 @@ final class AlgorithmsPane extends JPanel {
   private final JPanel body = new JPanel(new GridLayout(0, 1, 0, UIScale.scale(10)));
   private final Map<Scope, List<Picker>> pickers = new EnumMap<>(Scope.class);
   private final Grid<Algorithm> everything = new Grid<>("All algorithms", null);
-  private final Segments<Scope> scope;
+  private final WorkloadPicker workloads;
+  private final JPanel foot = Widgets.panel("insets 0, fillx", "[][][grow, fill]", "");
+  private Scope scope = Scope.ONE;
   private final Choice<Sets> sets;
 
   AlgorithmsPane(Settings settings, Runnable changed) {
-    super(new MigLayout("insets 0, fill, wrap", "[grow, fill]", "[]10[grow, fill][]"));
+    super(new MigLayout("insets 0, fill, wrap, hidemode 3", "[grow, fill]", "[grow, fill][]"));
     this.settings = settings;
     this.changed = changed;
-    scope =
-        new Segments<>(
-            List.of(Scope.values()),
-            settings.choice("scope", Scope.ONE),
-            Scope::title,
-            this::arrange);
+    workloads = new WorkloadPicker(settings, changed);
     sets =
         new Choice<>(
             "Parameter sets",
@@ -59,55 +55,51 @@ final class AlgorithmsPane extends JPanel {
             Sets.CHOSEN,
             one -> one.words,
             this::chooseSets);
-    add(scope, "growx 0");
+
     add(body, "wmin 0, hmin 0");
-    add(Widgets.label("Parameter sets", "plain"), "split 3, growx 0");
-    add(sets, "growx 0");
-    add(
+    foot.add(Widgets.label("Parameter sets", "plain"));
+    foot.add(sets);
+    add(foot, "wmin 0");
+    foot.add(
         Widgets.label(
             "Cat. is NIST's category. Keys and output (ciphertext, signature) are in bytes.",
             "note"),
         "wmin 0, gapleft 12");
   }
 
-  Scope scope() {
-    return scope.value();
-  }
-
-  void choose(Scope other) {
-    scope.choose(other);
-  }
-
   /** What is ticked, with the usual operations and payloads. */
   Request.Subjects subjects() {
-    List<Algorithm> ticked =
-        pickers(scope()).stream().flatMap(one -> one.chosen().stream()).toList();
+    if (scope == Scope.WORKLOADS) {
+      if (workloads.names().isEmpty()) {
+        throw new BadInputException("Add at least one workload.");
+      }
+      return Request.Subjects.of(workloads.names());
+    }
+    List<Algorithm> ticked = pickers(scope).stream().flatMap(one -> one.chosen().stream()).toList();
     List<String> names =
         ticked.stream()
             .map(set -> sets.value() == Sets.CHOSEN ? set.name() : set.family().name())
             .distinct()
             .toList();
-    if (scope() == Scope.TWO && ticked.get(0).equals(ticked.get(1))) {
+    if (scope == Scope.TWO && ticked.get(0).equals(ticked.get(1))) {
       throw new BadInputException("Choose two different algorithms.");
     }
-    if (scope() != Scope.ALL && names.isEmpty()) {
+    if (scope != Scope.ALL && names.isEmpty()) {
       throw new BadInputException("Tick at least one algorithm.");
     }
     return new Request.Subjects(
-        names,
-        scope() == Scope.ALL,
-        sets.value() == Sets.EVERY,
-        List.of(),
-        List.of(),
-        KeyUse.REUSED);
+        names, scope == Scope.ALL, sets.value() == Sets.EVERY, List.of(), List.of(), KeyUse.REUSED);
   }
 
-  private void arrange(Scope chosen) {
-    settings.put("scope", chosen);
+  void arrange(Scope chosen) {
+    scope = chosen;
+    foot.setVisible(chosen != Scope.WORKLOADS);
     body.removeAll();
     pickers(chosen).forEach(body::add);
     if (chosen == Scope.ALL) {
       body.add(Widgets.scroll(everything));
+    } else if (chosen == Scope.WORKLOADS) {
+      body.add(workloads);
     }
     // What was out of the window has missed any change of theme.
     SwingUtilities.updateComponentTreeUI(body);
@@ -120,14 +112,14 @@ final class AlgorithmsPane extends JPanel {
 
   private void chooseSets(Sets chosen) {
     settings.put(setsKey(), chosen);
-    if (scope() == Scope.ALL) {
+    if (scope == Scope.ALL) {
       Picker.list(everything, Algorithms.select(subjects()).algorithms());
     }
     changed.run();
   }
 
   private String setsKey() {
-    return "sets." + Names.id(scope());
+    return "sets." + Names.id(scope);
   }
 
   private List<Picker> pickers(Scope of) {
@@ -140,7 +132,7 @@ final class AlgorithmsPane extends JPanel {
                   List.of(
                       picker("first", "Baseline", "X25519"),
                       picker("second", "Compared with", "ML-KEM-768"));
-              case ALL -> List.of();
+              case ALL, WORKLOADS, PRESETS -> List.of();
               case CUSTOM ->
                   List.of(picker("custom", "Algorithms", "ECDSA-P256", "ML-DSA-65", "Falcon-512"));
             });

@@ -4,35 +4,58 @@ import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.BadInputException;
 import dev.pqbench.catalog.Operation;
 import dev.pqbench.plan.Payloads;
+import dev.pqbench.ui.kit.Desk;
 import dev.pqbench.ui.kit.Sheet;
 import dev.pqbench.ui.kit.Widgets;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javax.swing.JButton;
 import javax.swing.JCheckBox;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 
 /** The operations and payload sizes that the chosen algorithms offer. */
 final class OperationsPart {
   private static final String KEY = "operations";
+  private static final String FILES = "payload.files";
   private static final Pattern THOUSANDS = Pattern.compile("\\d,0\\d\\d");
 
   private final Form form;
   private final JPanel boxes;
   private final JTextField payloads;
+  private final JLabel files = Widgets.named(Widgets.label("", "muted"), "Payload files");
+  private final JButton chooseFiles;
+  private final JButton clearFiles = Widgets.button("Remove", () -> useFiles(List.of()));
   private final Set<Operation> ticked = EnumSet.noneOf(Operation.class);
   private Set<Operation> offered = Set.of();
   private Set<Operation> usual = Set.of();
 
-  OperationsPart(Form form) {
+  OperationsPart(Form form, Desk desk) {
     this.form = form;
     form.heading("Operations");
     boxes = form.group(3);
     payloads = form.field("payloads", "Payload sizes", "The usual, or 64, 4KiB, 1MB");
+    chooseFiles =
+        Widgets.button(
+            "Payload file…",
+            () -> {
+              List<Path> chosen = desk.chooseFiles("Files or folders to use as payloads");
+              if (!chosen.isEmpty()) {
+                useFiles(chosen.stream().map(path -> path.toAbsolutePath().toString()).toList());
+              }
+            });
+    Sheet.keepInView(chooseFiles);
+    form.add(chooseFiles, "split 3, growx 0");
+    form.add(files, "w 0:60");
+    form.add(clearFiles, "growx 0");
+    describeFiles();
   }
 
   /** Offers what these algorithms can do. The ticks stay for as long as the offer does. */
@@ -59,6 +82,7 @@ final class OperationsPart {
   /** Empty for the usual ones, which differ from algorithm to algorithm. */
   List<Operation> operations() {
     payloads.setEnabled(ticked.stream().anyMatch(Operation::takesPayload));
+    chooseFiles.setEnabled(payloads.isEnabled());
     if (ticked.isEmpty()) {
       throw new BadInputException("Tick at least one operation.");
     }
@@ -74,6 +98,27 @@ final class OperationsPart {
           "Payload sizes: a comma separates sizes, so write 1000 for 1,000.");
     }
     return Form.items(payloads).stream().map(Payloads::parse).toList();
+  }
+
+  List<String> payloadFiles() {
+    return payloads.isEnabled() ? form.settings().list(FILES, List.of()) : List.of();
+  }
+
+  private void useFiles(List<String> paths) {
+    form.settings().putList(FILES, paths);
+    describeFiles();
+    form.changed();
+  }
+
+  private void describeFiles() {
+    List<String> paths = form.settings().list(FILES, List.of());
+    files.setText(
+        paths.isEmpty()
+            ? "Random bytes"
+            : paths.stream()
+                .map(path -> new File(path).getName())
+                .collect(Collectors.joining(", ")));
+    clearFiles.setVisible(!paths.isEmpty());
   }
 
   private JCheckBox box(Operation operation) {

@@ -37,7 +37,7 @@ final class Options {
   private final JTextField measure;
 
   Options(Form form, Desk desk) {
-    operations = new OperationsPart(form);
+    operations = new OperationsPart(form, desk);
     form.heading("Effort");
     effort = form.segments("effort", Effort.STANDARD, Effort::description);
     form.heading("Mode");
@@ -74,7 +74,8 @@ final class Options {
             chosen.everySet(),
             operations.operations(),
             operations.payloads(),
-            freshKeys.isSelected() ? KeyUse.FRESH : KeyUse.REUSED);
+            freshKeys.isSelected() ? KeyUse.FRESH : KeyUse.REUSED,
+            operations.payloadFiles());
     warmup.setEnabled(mode.value() != Mode.COLD);
     measure.setEnabled(mode.value() != Mode.COLD);
     Request.Protocol protocol =

@@ -6,8 +6,10 @@ import dev.pqbench.plan.Request;
 import dev.pqbench.results.Units;
 import dev.pqbench.ui.kit.Desk;
 import dev.pqbench.ui.kit.Dialogs;
+import dev.pqbench.ui.kit.Segments;
 import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.kit.Work;
+import java.awt.CardLayout;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -19,6 +21,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses a run, and says how long it would take. */
 public final class SetupScreen extends JPanel {
@@ -26,6 +29,10 @@ public final class SetupScreen extends JPanel {
   private final Consumer<Request> starter;
   private final AlgorithmsPane algorithms;
   private final Options options;
+  private final Segments<Scope> scope;
+  private final CardLayout cards = new CardLayout();
+  private final JPanel deck = new JPanel(cards);
+  private @Nullable PlanPane plans;
   private final Work.Latest planning = new Work.Latest();
   private final JLabel summary = Widgets.label(" ", "heading");
   private final JTextArea remarks = Widgets.named(Widgets.prose("", "muted"), "Remarks");
@@ -35,14 +42,18 @@ public final class SetupScreen extends JPanel {
   private boolean busy;
 
   public SetupScreen(Desk desk, Consumer<Request> starter) {
-    super(
-        new MigLayout(
-            "insets 14 16 12 16, fill", "[grow, fill]14[430:32%:560, fill]", "[grow, fill]10[]"));
+    super(new MigLayout("insets 14 16 12 16, fill, wrap", "[grow, fill]", "[]10[grow, fill]10[]"));
     this.desk = desk;
     this.starter = starter;
     Form form = new Form(desk.settings(), this::preview);
     algorithms = new AlgorithmsPane(desk.settings(), this::preview);
     options = new Options(form, desk);
+    scope =
+        new Segments<>(
+            List.of(Scope.values()),
+            desk.settings().choice("scope", Scope.ONE),
+            Scope::title,
+            this::arrange);
     summary.setName("Summary");
     start.setToolTipText("Ctrl+Enter");
     copy.setToolTipText("The same run, for a terminal");
@@ -51,16 +62,21 @@ public final class SetupScreen extends JPanel {
     foot.add(copy, "spany 2, h 34!");
     foot.add(start, "spany 2, h 34!, w 130!, wrap");
     foot.add(remarks, "wmin 0, hmax 72");
-    add(algorithms, "wmin 0, hmin 0");
-    add(Widgets.scroll(form), "wrap");
-    add(foot, "span, growx, wmin 0");
+    JPanel controls =
+        Widgets.panel("insets 0, fill", "[grow, fill]14[430:32%:560, fill]", "[grow, fill]");
+    controls.add(algorithms, "wmin 0, hmin 0");
+    controls.add(Widgets.scroll(form));
+    deck.add(controls, "controls");
+    add(scope, "growx 0");
+    add(deck, "w 0:100, h 0:100");
+    add(foot, "wmin 0");
     Widgets.onKey(
         this, WHEN_IN_FOCUSED_WINDOW, Widgets.shortcut(KeyEvent.VK_ENTER), start::doClick);
-    algorithms.choose(algorithms.scope());
+    arrange(scope.value());
   }
 
-  public void choose(Scope scope) {
-    algorithms.choose(scope);
+  public void choose(Scope other) {
+    scope.choose(other);
   }
 
   /** Two runs at once would disturb each other. */
@@ -69,16 +85,37 @@ public final class SetupScreen extends JPanel {
     preview();
   }
 
-  private Request request() {
-    return options.request(algorithms.subjects(), seed);
+  private void arrange(Scope chosen) {
+    desk.settings().put("scope", chosen);
+    if (chosen != Scope.PRESETS) {
+      cards.show(deck, "controls");
+      algorithms.arrange(chosen);
+      return;
+    }
+    if (plans == null) {
+      plans = new PlanPane(desk, this::preview);
+      deck.add(plans, "plans");
+    }
+    cards.show(deck, "plans");
+    preview();
+  }
+
+  /** Reads the controls now; what takes time is left to the supplier. */
+  private Supplier<Request> request() {
+    if (scope.value() == Scope.PRESETS && plans != null) {
+      return plans.request();
+    }
+    Request request = options.request(algorithms.subjects(), seed);
+    return () -> request;
   }
 
   private void preview() {
     Supplier<Runs.Preview> job;
     try {
-      Request request = request();
+      Supplier<Request> asked = request();
       job =
           () -> {
+            Request request = asked.get();
             Runs.Preview preview = Runs.preview(request);
             Runs.check(request);
             return preview;
@@ -142,7 +179,7 @@ public final class SetupScreen extends JPanel {
   /** Reads the controls afresh: the preview may be a keystroke behind. */
   private void withRequest(Consumer<Request> action) {
     try {
-      action.accept(request());
+      action.accept(request().get());
     } catch (BadInputException mistake) {
       refuse(String.valueOf(mistake.getMessage()));
     }

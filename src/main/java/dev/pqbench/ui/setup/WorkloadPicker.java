@@ -1,0 +1,76 @@
+package dev.pqbench.ui.setup;
+
+import dev.pqbench.app.Settings;
+import dev.pqbench.catalog.Slot;
+import dev.pqbench.catalog.Workload;
+import dev.pqbench.ui.kit.Choice;
+import dev.pqbench.ui.kit.Segments;
+import dev.pqbench.ui.kit.Widgets;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+
+/** Builds the names of workloads from lists, and holds them as text that can be edited. */
+final class WorkloadPicker extends JPanel {
+  private static final String KEY = "workloads";
+  private static final List<String> USUAL =
+      List.of("tls:X25519+ECDSA-P256", "tls:X25519MLKEM768+ECDSA-P256");
+
+  private final JPanel slots =
+      Widgets.panel("insets 0, fillx, flowy, wrap 2, gapy 3", "[grow, fill, sg]", "");
+  private final List<Choice<String>> choices = new ArrayList<>();
+  private final JTextArea names = Widgets.editor("Workload names");
+  private final JTextArea meaning = Widgets.prose("", "note");
+  private final Segments<Workload> kind;
+
+  WorkloadPicker(Settings settings, Runnable changed) {
+    super(new MigLayout("insets 0, fill, wrap", "[grow, fill]", "[][][]8[]14[][grow, fill]"));
+    kind = new Segments<>(List.of(Workload.values()), Workload.TLS, Workload::title, this::offer);
+    names.setText(String.join("\n", settings.list(KEY, USUAL)));
+    Widgets.onEdit(
+        names,
+        () -> {
+          settings.putList(KEY, names());
+          changed.run();
+        });
+    add(kind, "wmin 0");
+    add(meaning, "wmin 0");
+    add(slots, "wmin 0");
+    add(Widgets.button("Add workload", this::addChosen), "split 2, growx 0");
+    add(Widgets.button("Clear", () -> names.setText("")), "growx 0");
+    add(Widgets.label("To run, one on each line. The first is the baseline.", "strong"), "wmin 0");
+    add(Widgets.scroll(names), "wmin 0, hmin 0");
+    offer(kind.value());
+  }
+
+  List<String> names() {
+    return names.getText().lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+  }
+
+  private void offer(Workload chosen) {
+    slots.removeAll();
+    choices.clear();
+    for (int at = 0; at < chosen.slots().size(); at++) {
+      Slot slot = chosen.slots().get(at);
+      String title = chosen.slots().indexOf(slot) < at ? "Second " + slot.title() : slot.title();
+      Choice<String> choice =
+          new Choice<>(title, slot.choices(), chosen.example().get(at), name -> name, name -> {});
+      choices.add(choice);
+      slots.add(Widgets.label(title, "plain"));
+      slots.add(choice, "w 0:60");
+    }
+    meaning.setText(chosen.description());
+    slots.revalidate();
+    slots.repaint();
+  }
+
+  private void addChosen() {
+    Set<String> all = new LinkedHashSet<>(names());
+    all.add(kind.value().name(choices.stream().map(Choice::value).toList()));
+    names.setText(String.join("\n", all));
+  }
+}

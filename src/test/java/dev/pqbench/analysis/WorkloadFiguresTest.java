@@ -1,0 +1,55 @@
+package dev.pqbench.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pqbench.report.OverheadNotes;
+import dev.pqbench.results.ReadOptions;
+import dev.pqbench.results.ResultSet;
+import dev.pqbench.results.read.ResultReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WorkloadFiguresTest {
+  private static final String ALONE = "hybrid:X25519+AES-256-GCM";
+  private static final String BOTH = "hybrid:ML-KEM-768+X25519+AES-256-GCM";
+
+  @TempDir Path folder;
+
+  @Test
+  void theOverheadIsOverTheClassicalKem_whateverRowComesFirst() throws IOException {
+    ResultSet set =
+        read(
+            "hybrid:HQC-1+AES-256-GCM,encapsulate,,,900",
+            ALONE + ",encapsulate,,,200",
+            BOTH + ",encapsulate,,,300",
+            BOTH + ",encapsulate,,kems=parallel,230");
+    assertThat(OverheadNotes.of(set, List.of()))
+        .containsExactly(
+            "Overhead of ML-KEM-768+X25519 over X25519 alone, encapsulate: +50% in sequence, +15% in parallel.");
+  }
+
+  @Test
+  void aMeasuredTotalIsNotAddedToItsStages() throws IOException {
+    ResultSet set =
+        read(
+            ALONE + ",keygen,,,1",
+            ALONE + ",encapsulate,,,2",
+            ALONE + ",dem-encrypt,5000,,4",
+            ALONE + ",encrypt,5000,,7");
+    assertThat(OperationTotals.of(set).rows())
+        .extracting(row -> row.what().operation() + " " + row.timing().meanNs())
+        .containsExactly("encrypt 7.0", "keygen+encapsulate+dem-encrypt 7.0");
+  }
+
+  private ResultSet read(String... rows) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("r.csv"),
+            "algorithm,operation,payload_bytes,params,mean_ns\n" + String.join("\n", rows) + "\n");
+    return ResultReader.read(file, ReadOptions.DEFAULT);
+  }
+}
