@@ -7,9 +7,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ public final class Sharding {
    *
    * @param cases positions in the whole plan
    */
-  private record Bundle(SortedSet<Integer> cases, long millis) {}
+  private record Bundle(NavigableSet<Integer> cases, long millis) {}
 
   private Sharding() {}
 
@@ -64,10 +64,10 @@ public final class Sharding {
   }
 
   private static List<Bundle> bundles(Request request, List<Case> cases, List<Group> groups) {
-    List<SortedSet<Integer>> joined = new ArrayList<>();
+    List<NavigableSet<Integer>> joined = new ArrayList<>();
     for (Group group : groups) {
-      SortedSet<Integer> members = new TreeSet<>(group.cases());
-      List<SortedSet<Integer>> touched =
+      NavigableSet<Integer> members = new TreeSet<>(group.cases());
+      List<NavigableSet<Integer>> touched =
           joined.stream().filter(other -> !Collections.disjoint(other, group.cases())).toList();
       touched.forEach(members::addAll);
       joined.removeAll(touched);
@@ -90,7 +90,7 @@ public final class Sharding {
             .reversed()
             .thenComparing(one -> one.cases().first());
     long[] load = new long[shard.count()];
-    SortedSet<Integer> own = new TreeSet<>();
+    NavigableSet<Integer> own = new TreeSet<>();
     for (Bundle bundle : bundles.stream().sorted(longestFirst).toList()) {
       int least = 0;
       for (int other = 1; other < load.length; other++) {
@@ -114,9 +114,11 @@ public final class Sharding {
       List<String> notes) {
     Set<List<Integer>> local = new LinkedHashSet<>();
     for (Group group : groups) {
-      List<Integer> members =
-          group.cases().stream().map(index -> Collections.binarySearch(positions, index)).toList();
-      if (members.get(0) >= 0) {
+      if (Collections.binarySearch(positions, group.cases().get(0)) >= 0) {
+        List<Integer> members =
+            group.cases().stream()
+                .map(index -> Collections.binarySearch(positions, index))
+                .toList();
         List<Case> timed = group.cases().stream().map(cases::get).toList();
         for (List<Integer> piece : pieces(timed, request.protocol().interleave(), memoryBytes)) {
           local.add(piece.stream().map(members::get).toList());
