@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -70,7 +71,11 @@ final class HeldOutChart {
     Set<Row> trained = Collections.newSetFromMap(new IdentityHashMap<>());
     models.forEach(model -> trained.addAll(model.sweep().measured()));
     List<Item> drawn = data.items().stream().filter(item -> trained.contains(item.row())).toList();
-    List<Item> unsized = data.items().stream().filter(item -> !Measure.PAYLOAD.isIn(item)).toList();
+    List<String> others =
+        data.items().stream()
+            .filter(item -> Measure.PAYLOAD.isIn(item) && !trained.contains(item.row()))
+            .map(Item::algorithm)
+            .toList();
     List<String> notes =
         List.of(
             "Each point is a measured payload size, predicted by a model of the other sizes alone.",
@@ -79,8 +84,13 @@ final class HeldOutChart {
                     + " or an arch shows a bend that the model misses."
                 : "On the dashed line the model was exact; above it, the call cost more.",
             "The smallest and largest sizes are extrapolated, and so are the hardest.",
-            Caption.notDrawn(
-                "Not modelled", data, Stream.concat(drawn.stream(), unsized.stream()).toList()));
+            others.isEmpty()
+                ? ""
+                : "Not modelled: "
+                    + Caption.count(others.size(), "case")
+                    + " of "
+                    + Caption.list(new LinkedHashSet<>(others))
+                    + ".");
     int columns = expenses.size() == 1 ? 2 : expenses.size();
     return data.figure(panels, columns, List.copyOf(legend.values()), drawn, notes);
   }

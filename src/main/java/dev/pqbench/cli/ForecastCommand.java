@@ -52,7 +52,9 @@ final class ForecastCommand implements Callable<Integer> {
       Tables.print(table, output.format(), out);
       gap = "\n";
     }
-    forecast.warnings().forEach(warning -> err.println(Tables.printable("warning: " + warning)));
+    forecast
+        .warningsWithCommands()
+        .forEach(warning -> err.println(Tables.printable("warning: " + warning)));
     return Cli.DONE;
   }
 }

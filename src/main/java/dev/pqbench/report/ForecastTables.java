@@ -34,7 +34,7 @@ public final class ForecastTables {
 
   /** Has no rows where neither allocation nor retained heap was modelled. */
   public static Table memory(Forecast forecast) {
-    TableBuilder<Prediction> table = sized(forecast.withMemory());
+    TableBuilder<Prediction> table = sized(forecast.having(Expense.MEMORY));
     addBand(table, "Modelled allocation", one -> one.bands().get(Expense.ALLOCATION), Units::bytes);
     addBand(table, "Modelled heap", one -> one.bands().get(Expense.RETAINED), Units::bytes);
     return table
@@ -55,7 +55,8 @@ public final class ForecastTables {
 
   public static Table accuracy(Forecast forecast) {
     TableBuilder<Modelled> table =
-        cases(forecast.models(), Modelled::sweep).text("Measured sizes", Modelled::sizes);
+        cases(forecast.models(), Modelled::sweep)
+            .text("Measured sizes", one -> one.sizes(Expense.TIME));
     for (Expense expense : Expense.SHOWN) {
       table
           .number(
@@ -84,6 +85,10 @@ public final class ForecastTables {
             "The cost of one call at other payload sizes, from a model of the measured ones. `pqbench forecast` takes any sizes, and gives the cores that a rate needs."));
     if (!forecast.warnings().isEmpty()) {
       blocks.add(new Block.Bullets(forecast.warnings()));
+    }
+    if (!forecast.commands().isEmpty()) {
+      blocks.add(new Block.Paragraph("To measure more sizes of those:"));
+      forecast.commands().forEach(command -> blocks.add(new Block.Shell(command)));
     }
     blocks.add(new Block.Grid(times(forecast)));
     Table memory = memory(forecast);

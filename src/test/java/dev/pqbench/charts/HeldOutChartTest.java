@@ -39,7 +39,7 @@ class HeldOutChartTest {
 
     assertThat(at1KiB(figure).x()).isCloseTo(11_240, withinPercentage(2));
     assertThat(at1KiB(figure).y()).isCloseTo(22_480, withinPercentage(2));
-    assertThat(Rows.caption(figure)).contains("Not modelled: Ed25519");
+    assertThat(Rows.caption(figure)).contains("Not modelled: 1 case of Ed25519.");
   }
 
   @Test

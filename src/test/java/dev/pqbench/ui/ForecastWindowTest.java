@@ -36,9 +36,11 @@ class ForecastWindowTest extends WindowTestBase {
     user.sees("Saved costs.csv");
     assertThat(Files.readString(home.resolve("costs.csv"))).contains(",3000000,", ",cores,");
 
-    user.click("Accuracy");
-    user.seesColumn("Accuracy of the models", "Time R²", "1.0000");
-    user.click("Residuals");
+    user.choose("Part of the forecast", "Allocation");
+    user.seesColumn("Modelled costs", "Modelled alloc", "41.0 KiB", "57.2 MiB");
+    user.choose("Part of the forecast", "Accuracy");
+    user.seesColumn("Accuracy of the models", "R²", "1.0000", "1.0000");
+    user.choose("Part of the forecast", "Residuals");
     user.seesFigure("Residuals of the forecast");
   }
 }

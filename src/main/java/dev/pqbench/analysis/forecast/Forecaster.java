@@ -60,9 +60,10 @@ public final class Forecaster {
     }
     List<String> warnings = new ArrayList<>(Cautions.about(models, predictions));
     if (!lacking.isEmpty()) {
-      warnings.add(Shortfall.warning(lacking, question));
+      warnings.add(Shortfall.warning(lacking));
     }
-    return new Forecast(question, models, predictions, warnings);
+    return new Forecast(
+        question, models, predictions, warnings, Shortfall.commands(lacking, question));
   }
 
   static BadInputException tooMany(String things, int most, long given) {

@@ -36,12 +36,13 @@ public record Modelled(Sweep sweep, Map<Expense, Validation> scores) {
   }
 
   /** How many were measured, and their range: "4: 64 B to 4 KiB". */
-  public String sizes() {
-    return time().sizes().size()
+  public String sizes(Expense expense) {
+    Validation score = Objects.requireNonNull(scores.get(expense));
+    return score.sizes().size()
         + ": "
-        + Units.payload(time().smallest())
+        + Units.payload(score.smallest())
         + " to "
-        + Units.payload(time().largest());
+        + Units.payload(score.largest());
   }
 
   /** One of the scores; null where the expense was not modelled. */

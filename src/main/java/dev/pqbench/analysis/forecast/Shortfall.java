@@ -12,14 +12,13 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** Says which cases have too few sizes, and how to measure more. */
 final class Shortfall {
   private static final List<Integer> SIZES = List.of(64, 1 << 10, 16 << 10, 256 << 10);
-  private static final int MOST_COMMANDS = 3;
+  private static final int MOST_COMMANDS = 5;
   private static final String EXAMPLE = "`pqbench run AES-256-GCM SHA-256`";
 
   /** Sweeps that agree in this can be measured by one command. */
@@ -39,31 +38,35 @@ final class Shortfall {
     }
     int most =
         lacking.stream().mapToInt(sweep -> sweep.bySize(Expense.TIME).size()).max().orElse(0);
-    return need + ", and the most here is " + most + ". " + remedy(lacking, question);
+    List<String> commands = commands(lacking, question);
+    return need
+        + ", and the most here is "
+        + most
+        + ". "
+        + (commands.isEmpty()
+            ? "Measure more sizes with the tool that made the file, or as " + EXAMPLE + " does."
+            : remedy(commands));
   }
 
-  static String warning(List<Sweep> lacking, Question question) {
-    return "No forecast from fewer than %s measured sizes: %s. %s"
-        .formatted(CostCurve.LEAST_SIZES, Cautions.names(lacking), remedy(lacking, question));
+  static String warning(List<Sweep> lacking) {
+    return "No forecast from fewer than %s measured sizes: %s."
+        .formatted(CostCurve.LEAST_SIZES, Cautions.names(lacking));
   }
 
-  private static String remedy(List<Sweep> lacking, Question question) {
-    Map<Setting, List<Sweep>> alike =
-        lacking.stream()
-            .filter(Shortfall::isOurs)
-            .collect(
-                Collectors.groupingBy(Shortfall::setting, LinkedHashMap::new, Collectors.toList()));
-    if (alike.isEmpty()) {
-      return "Measure more sizes with the tool that made the file, or as " + EXAMPLE + " does.";
-    }
-    List<String> commands =
-        alike.entrySet().stream()
-            .map(group -> "`" + command(group.getKey(), group.getValue(), question) + "`")
-            .distinct()
-            .toList();
-    return "Measure more with "
-        + commands.stream().limit(MOST_COMMANDS).collect(Collectors.joining(" and "))
-        + (commands.size() > MOST_COMMANDS ? ", and likewise for the others." : ".");
+  static String remedy(List<String> commands) {
+    return "Measure more with `" + String.join("` and `", commands) + "`.";
+  }
+
+  /** The first few commands that measure them; none for another tool's rows. */
+  static List<String> commands(List<Sweep> lacking, Question question) {
+    return lacking.stream()
+        .filter(Shortfall::isOurs)
+        .collect(Collectors.groupingBy(Shortfall::setting, LinkedHashMap::new, Collectors.toList()))
+        .entrySet()
+        .stream()
+        .limit(MOST_COMMANDS)
+        .map(group -> command(group.getKey(), group.getValue(), question))
+        .toList();
   }
 
   /** Only pqbench's own rows have an effort. */
@@ -73,25 +76,34 @@ final class Shortfall {
   }
 
   private static Setting setting(Sweep sweep) {
-    Request.Platforms before = Sweeps.platforms(sweep.sets().get(0));
-    String provider = sweep.where().provider();
-    boolean own = provider.equals(before.providerClass());
-    Request.Platforms platforms =
-        new Request.Platforms(
-            own || provider.isEmpty() || provider.equals("bc") ? List.of() : List.of(provider),
-            own ? before.providerJars() : List.of(),
-            own ? provider : null,
-            before.jvms(),
-            before.jvmArgs());
     What what = sweep.what();
     return new Setting(
-        platforms,
+        Sweeps.platforms(sweep.sets().get(0)),
         Arrays.stream(Mode.values())
             .filter(mode -> mode.id().equals(what.mode()))
             .findFirst()
             .orElse(Mode.AVERAGE),
         what.threads(),
         KeyUse.FRESH.id().equals(what.params().get("keys")) ? KeyUse.FRESH : KeyUse.REUSED);
+  }
+
+  /** Those of the earlier run, with only the providers that lack sizes. */
+  private static Request.Platforms platforms(Request.Platforms before, List<Sweep> sweeps) {
+    List<String> providers =
+        sweeps.stream()
+            .map(sweep -> sweep.where().provider())
+            .filter(name -> !name.isEmpty() && !name.equals(before.providerClass()))
+            .distinct()
+            .toList();
+    boolean own =
+        sweeps.stream().anyMatch(sweep -> sweep.where().provider().equals(before.providerClass()));
+    boolean usual = providers.equals(List.of("bc")) && !own;
+    return new Request.Platforms(
+        usual ? List.of() : providers,
+        own ? before.providerJars() : List.of(),
+        own ? before.providerClass() : null,
+        before.jvms(),
+        before.jvmArgs());
   }
 
   /** Its sizes are enough by themselves, and reach those that were asked for. */
@@ -120,7 +132,14 @@ final class Shortfall {
             Effort.QUICK, setting.mode(), threads, null, null, null, null, true, null);
     String command =
         RepeatCommand.text(
-            new Request(subjects, setting.platforms(), protocol, List.of(), false, null, 0));
+            new Request(
+                subjects,
+                platforms(setting.platforms(), sweeps),
+                protocol,
+                List.of(),
+                false,
+                null,
+                0));
     // A new run needs no particular order of turns.
     return command.replaceFirst(" --seed 0$", "");
   }

@@ -2,6 +2,7 @@ package dev.pqbench.ui.graph;
 
 import dev.pqbench.analysis.forecast.Band;
 import dev.pqbench.analysis.forecast.Expense;
+import dev.pqbench.analysis.forecast.Forecast;
 import dev.pqbench.analysis.forecast.Modelled;
 import dev.pqbench.analysis.forecast.Prediction;
 import dev.pqbench.analysis.forecast.Sweep;
@@ -11,6 +12,7 @@ import dev.pqbench.ui.kit.Column;
 import dev.pqbench.ui.kit.Tone;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
@@ -18,56 +20,52 @@ import org.jspecify.annotations.Nullable;
 
 /** The columns of the tables of a forecast, less those that would be empty. */
 final class ForecastColumns {
+  /** How well one expense of one case is modelled. */
+  record Score(Modelled model, Expense expense, Validation validation) {
+    static List<Score> in(Forecast forecast) {
+      List<Score> scores = new ArrayList<>();
+      for (Expense expense : Expense.SHOWN) {
+        for (Modelled model : forecast.models()) {
+          Validation validation = model.scores().get(expense);
+          if (validation != null) {
+            scores.add(new Score(model, expense, validation));
+          }
+        }
+      }
+      return scores;
+    }
+  }
+
   private ForecastColumns() {}
 
-  static List<Column<Prediction>> ofTimes(List<Prediction> rows) {
-    List<Column<Prediction>> columns = sized();
-    columns.addAll(band("Modelled time", one -> one.bands().get(Expense.TIME), Units::time));
-    columns.addAll(band("Cores", Prediction::cores, Units::number));
-    columns.add(note(List.of(Expense.TIME)));
-    return filled(columns, rows);
-  }
-
-  static List<Column<Prediction>> ofMemory(List<Prediction> rows) {
-    List<Column<Prediction>> columns = sized();
-    columns.addAll(
-        band("Modelled allocation", one -> one.bands().get(Expense.ALLOCATION), Units::bytes));
-    columns.addAll(band("Modelled heap", one -> one.bands().get(Expense.RETAINED), Units::bytes));
-    columns.add(note(Expense.MEMORY));
-    return filled(columns, rows);
-  }
-
-  static List<Column<Modelled>> ofAccuracy(List<Modelled> rows) {
-    List<Column<Modelled>> columns = cases(Modelled::sweep);
-    columns.add(Column.text("Measured sizes", Modelled::sizes));
-    for (Expense expense : Expense.SHOWN) {
-      columns.add(
-          Column.number(
-              expense.brief() + " R²",
-              one -> one.score(expense, Validation::rSquared),
-              Modelled::rSquaredInWords));
-      columns.add(
-          Column.number(
-              "MAE", one -> one.score(expense, Validation::meanAbsoluteError), expense::inWords));
-      columns.add(
-          Column.<Modelled>number(
-                  "Error",
-                  one -> one.score(expense, Validation::meanRelativeError),
-                  Modelled::errorInWords)
-              .toned(one -> one.fitsPoorly(expense) ? Tone.WARNING : Tone.PLAIN));
-    }
-    return filled(columns, rows);
-  }
-
-  private static List<Column<Prediction>> sized() {
+  static List<Column<Prediction>> of(Expense expense, List<Prediction> rows) {
     List<Column<Prediction>> columns = cases(one -> one.model().sweep());
     columns.add(
         Column.number("Payload", Prediction::payloadBytes, bytes -> Units.payload((long) bytes)));
-    return columns;
+    String title = "Modelled " + expense.brief().toLowerCase(Locale.ROOT);
+    columns.addAll(band(title, one -> one.bands().get(expense), expense::inWords));
+    if (expense == Expense.TIME) {
+      columns.addAll(band("Cores", Prediction::cores, Units::number));
+    }
+    columns.add(
+        Column.<Prediction>text("Note", one -> one.caution(List.of(expense)))
+            .toned(one -> Tone.WARNING));
+    return filled(columns, rows);
   }
 
-  private static Column<Prediction> note(List<Expense> expenses) {
-    return Column.<Prediction>text("Note", one -> one.caution(expenses)).toned(one -> Tone.WARNING);
+  static List<Column<Score>> ofAccuracy(List<Score> rows) {
+    List<Column<Score>> columns = cases(one -> one.model().sweep());
+    columns.add(Column.text("Model of", one -> one.expense().title()));
+    columns.add(Column.text("Measured sizes", one -> one.model().sizes(one.expense())));
+    columns.add(Column.number("R²", one -> one.validation().rSquared(), Modelled::rSquaredInWords));
+    columns.add(
+        Column.<Score>number("MAE", one -> one.validation().meanAbsoluteError(), Units::number)
+            .reading(one -> one.expense().inWords(one.validation().meanAbsoluteError())));
+    columns.add(
+        Column.<Score>number(
+                "Error", one -> one.validation().meanRelativeError(), Modelled::errorInWords)
+            .toned(one -> one.model().fitsPoorly(one.expense()) ? Tone.WARNING : Tone.PLAIN));
+    return filled(columns, rows);
   }
 
   private static <T> List<Column<T>> cases(Function<T, Sweep> sweep) {

@@ -1,7 +1,7 @@
 package dev.pqbench.ui.graph;
 
+import dev.pqbench.analysis.forecast.Expense;
 import dev.pqbench.analysis.forecast.Forecast;
-import dev.pqbench.analysis.forecast.Modelled;
 import dev.pqbench.analysis.forecast.Prediction;
 import dev.pqbench.analysis.forecast.Question;
 import dev.pqbench.app.Charts;
@@ -13,11 +13,12 @@ import dev.pqbench.charts.Figure;
 import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.Theme;
 import dev.pqbench.report.Table;
+import dev.pqbench.ui.graph.ForecastColumns.Score;
+import dev.pqbench.ui.kit.Choice;
 import dev.pqbench.ui.kit.Column;
 import dev.pqbench.ui.kit.Desk;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.Look;
-import dev.pqbench.ui.kit.Segments;
 import dev.pqbench.ui.kit.Widgets;
 import java.awt.CardLayout;
 import java.util.ArrayList;
@@ -34,18 +35,25 @@ import org.jspecify.annotations.Nullable;
 /** The modelled cost at sizes that were not measured, and how far the models can be trusted. */
 final class ForecastTab extends Tab {
   private enum Part {
-    TIME("Time", null),
-    MEMORY("Memory", null),
-    ACCURACY("Accuracy", null),
-    PREDICTED("Fit", ChartKind.PREDICTED),
-    RESIDUALS("Residuals", ChartKind.RESIDUALS);
+    TIME("Time and cores"),
+    ALLOCATION("Allocation"),
+    RETAINED("Retained heap"),
+    ACCURACY("Accuracy"),
+    PREDICTED(ChartKind.PREDICTED.title()),
+    RESIDUALS("Residuals");
 
     private final String title;
-    private final @Nullable ChartKind chart;
 
-    Part(String title, @Nullable ChartKind chart) {
+    Part(String title) {
       this.title = title;
-      this.chart = chart;
+    }
+
+    @Nullable ChartKind chart() {
+      return switch (this) {
+        case PREDICTED -> ChartKind.PREDICTED;
+        case RESIDUALS -> ChartKind.RESIDUALS;
+        default -> null;
+      };
     }
   }
 
@@ -57,12 +65,17 @@ final class ForecastTab extends Tab {
   private final JTextField sizes =
       Widgets.field("Payloads to forecast", "1500, 16KiB, 1MiB", this::refresh);
   private final JTextField rate = Widgets.field("Calls per second", "for cores", this::refresh);
-  private final Segments<Part> part =
-      new Segments<>(List.of(Part.values()), Part.TIME, one -> one.title, chosen -> refresh());
+  private final Choice<Part> part =
+      new Choice<>(
+          "Part of the forecast",
+          List.of(Part.values()),
+          Part.TIME,
+          one -> one.title,
+          chosen -> refresh());
   private final CardLayout cards = new CardLayout();
   private final JPanel parts = new JPanel(cards);
   private final Grid<Prediction> costs = new Grid<>("Modelled costs", null);
-  private final Grid<Modelled> accuracy = new Grid<>("Accuracy of the models", null);
+  private final Grid<Score> accuracy = new Grid<>("Accuracy of the models", null);
   private final FigureView figure = new FigureView();
   private final JTextArea notes = Widgets.page("How to read the forecast", "muted");
   private final JScrollPane notesPane = Widgets.scroll(notes);
@@ -70,12 +83,13 @@ final class ForecastTab extends Tab {
 
   ForecastTab(Desk desk) {
     this.desk = desk;
-    JPanel bar = Widgets.panel("insets 0, fillx", "[][grow, fill]12[][]12[]12[]", "");
+    JPanel bar = Widgets.panel("insets 0, fillx", "[]12[][grow, fill]12[][]12[]", "");
+    bar.add(part, "growy, wmin 90");
     bar.add(Widgets.label("Payloads", "muted"));
-    bar.add(sizes, "w 60:160");
+    bar.add(sizes, "w 60:160, growy");
     bar.add(Widgets.label("Calls per second", "muted"));
-    bar.add(rate, "w 50:90");
-    bar.add(part);
+    bar.add(rate, "w 50:90, growy");
+
     bar.add(Widgets.named(Widgets.button("Save…", this::save), "Save the forecast"));
     add(bar, "wmin 0");
     parts.add(Widgets.scroll(costs), COSTS);
@@ -95,7 +109,7 @@ final class ForecastTab extends Tab {
 
   private void refresh() {
     Part shown = part.value();
-    ChartKind kind = shown.chart;
+    ChartKind kind = shown.chart();
     if (kind != null) {
       compute(
           drawing(kind, Look.theme()),
@@ -111,24 +125,33 @@ final class ForecastTab extends Tab {
   }
 
   private Runnable tabulate(Forecast forecast, Part shown) {
-    if (shown == Part.ACCURACY) {
-      List<Column<Modelled>> columns = ForecastColumns.ofAccuracy(forecast.models());
-      String text = notes(Forecasting.accuracy(forecast), forecast);
-      return () -> {
-        accuracy.show(columns, forecast.models());
-        turnTo(ACCURACY, text);
-      };
-    }
-    boolean time = shown == Part.TIME;
-    List<Prediction> rows = time ? forecast.predictions() : forecast.withMemory();
+    return switch (shown) {
+      case TIME -> costs(forecast, Expense.TIME, Forecasting.times(forecast));
+      case ALLOCATION -> costs(forecast, Expense.ALLOCATION, Forecasting.memory(forecast));
+      case RETAINED -> costs(forecast, Expense.RETAINED, Forecasting.memory(forecast));
+      default -> accuracy(forecast);
+    };
+  }
+
+  private Runnable accuracy(Forecast forecast) {
+    List<Score> rows = Score.in(forecast);
+    List<Column<Score>> columns = ForecastColumns.ofAccuracy(rows);
+    String text = notes(Forecasting.accuracy(forecast), forecast);
+    return () -> {
+      accuracy.show(columns, rows);
+      turnTo(ACCURACY, text);
+    };
+  }
+
+  private Runnable costs(Forecast forecast, Expense expense, Table explained) {
+    List<Prediction> rows = forecast.having(List.of(expense));
     if (rows.isEmpty()) {
       throw new BadInputException(
-          "These results have too few figures of allocation and retained heap. A run of pqbench measures both.");
+          expense.title()
+              + " was measured at too few sizes. A run of pqbench at quick effort or more measures it.");
     }
-    List<Column<Prediction>> columns =
-        time ? ForecastColumns.ofTimes(rows) : ForecastColumns.ofMemory(rows);
-    String text =
-        notes(time ? Forecasting.times(forecast) : Forecasting.memory(forecast), forecast);
+    List<Column<Prediction>> columns = ForecastColumns.of(expense, rows);
+    String text = notes(explained, forecast);
     return () -> {
       costs.show(columns, rows);
       turnTo(COSTS, text);
@@ -137,19 +160,22 @@ final class ForecastTab extends Tab {
 
   private static String notes(Table table, Forecast forecast) {
     List<String> sentences = new ArrayList<>(List.of(String.join(" ", table.notes())));
-    sentences.addAll(forecast.warnings());
+    sentences.addAll(forecast.warningsWithCommands());
     return inWindowTerms(String.join("\n", sentences));
   }
 
   private void turnTo(String card, String text) {
     cards.show(parts, card);
     notes.setText(text);
+    notes.setCaretPosition(0);
     notesPane.setVisible(!text.isEmpty());
+    // A scroll pane that is hidden or shown lays out only itself again.
+    revalidate();
   }
 
   /** Saves what is in front: the tables as CSV, or a chart, which is light in either theme. */
   private void save() {
-    ChartKind kind = part.value().chart;
+    ChartKind kind = part.value().chart();
     if (kind == null) {
       Supplier<Forecast> forecasting = forecasting();
       desk.save(
