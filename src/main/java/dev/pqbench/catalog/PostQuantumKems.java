@@ -12,6 +12,7 @@ final class PostQuantumKems {
       family("McEliece", "McEliece", "https://classic.mceliece.org/");
   private static final Family HQC = family("HQC", "Hqc", "https://pqc-hqc.org/");
   private static final Family BIKE = family("BIKE", "Bike", "https://bikesuite.org/");
+  private static final Family NTRU = family("NTRU", "Ntru", "https://ntru.org/");
   private static final Family FRODO = family("FrodoKEM", "FrodoKem", "https://frodokem.org/");
   private static final Family X_WING =
       family("X-Wing", "XWing", "https://datatracker.ietf.org/doc/draft-connolly-cfrg-xwing-kem/");
@@ -42,6 +43,10 @@ final class PostQuantumKems {
     all.add(bike(3, 192).kemSizes(3083, 10_105, 3115, 32));
     all.add(bike(5, 256).kemSizes(5122, 16_494, 5154, 32));
 
+    all.add(ntru("HPS-2048-509", 1).kemSizes(699, 935, 699, 32).usual(true));
+    all.add(ntru("HPS-2048-677", 3).kemSizes(930, 1234, 930, 32).usual(true));
+    all.add(ntru("HPS-4096-821", 5).kemSizes(1230, 1590, 1230, 32).usual(true));
+    all.add(ntru("HRSS-701", 3).kemSizes(1138, 1450, 1138, 32));
     for (String expander : List.of("SHAKE", "AES")) {
       boolean usual = expander.equals("SHAKE");
       all.add(
@@ -124,6 +129,14 @@ final class PostQuantumKems {
         .keys(KeyRecipe.bcSpec("BIKE", "bike" + bits))
         .via(Api.KEM_AS_KEY_GENERATOR, "BIKE")
         .cost(10.0 * category, category, 10.0 * category);
+  }
+
+  private static Entry ntru(String set, int category) {
+    return new Entry(NTRU, "NTRU-" + set, Standing.ALTERNATIVE)
+        .category(category)
+        .keys(KeyRecipe.bcSpec("NTRU", Names.key("ntru" + set)))
+        .via(Api.KEM_AS_KEY_GENERATOR, "NTRU")
+        .cost(5.0 * category, 0.2 * category, 0.4 * category);
   }
 
   private static Entry frodo(String name, int category) {
