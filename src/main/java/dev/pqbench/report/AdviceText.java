@@ -106,7 +106,7 @@ public final class AdviceText {
     List<String> lines = new ArrayList<>(List.of(needs(advice.needs()), source(advice)));
     if (!link.isNone()) {
       lines.add(
-          "* A model, not a measurement: %s link with RTT %s, loss %s, MTU %s, initial window %s."
+          "Network (* marks a model): %s link, RTT %s, loss %s, MTU %s, initial window %s."
               .formatted(
                   link.name().isEmpty() ? "your" : "the " + link.name(),
                   Units.time(link.rttNs()),

@@ -68,7 +68,7 @@ class AdviseCommandTest {
         .allMatch(line -> line.length() <= 110);
     assertThat(advice.out())
         .contains(
-            "* A model, not a measurement: the lossy-mobile link with RTT 150 ms, loss 3%",
+            "Network (* marks a model): the lossy-mobile link, RTT 150 ms, loss 3%",
             "Ranked by latency",
             "Key exchange: take ML-KEM-768 on bc 1.87/JDK 17",
             "Signing: take ML-DSA-65 on bc 1.87/JDK 17",
@@ -85,7 +85,7 @@ class AdviseCommandTest {
     Path results = migration();
 
     assertThat(advise(results, "--category 3 --standardised --format md").out())
-        .contains("### Signing: take ML-DSA-65", "| ML-DSA-87 ", "- \\* A model");
+        .contains("### Signing: take ML-DSA-65", "| ML-DSA-87 ", "- Network (\\* marks a model)");
     assertThat(advise(results, "--secrecy-years 20 --sensitivity --format latex").out())
         .contains("\\textbf{Quantum exposure}", "\\begin{tabular}", "\\texttt{pqbench run ")
         .matches("\\p{ASCII}+");
@@ -107,7 +107,8 @@ class AdviseCommandTest {
     assertThat(rows.get(2).get("reason").asText()).isEqualTo("not quantum-safe");
     assertThat(rows.get(2).get("rank").isNull()).isTrue();
     assertThat(rows.get(2).get("exposed_until").asInt()).isEqualTo(Horizon.usual().now() + 93);
-    assertThat(advice.err()).contains("A model", "pqbench run Classic-McEliece-8192128 BIKE-L5");
+    assertThat(advice.err())
+        .contains("marks a model", "pqbench run Classic-McEliece-8192128 BIKE-L5");
   }
 
   @Test
