@@ -73,7 +73,7 @@ final class HomeScreen extends JPanel {
             "Measure it on this machine, with your JDK and your provider. Every case is checked before it is timed.",
             "muted"),
         "wmin 0");
-    add(cards(screens), "h 204!, wmin 0");
+    add(cards(screens), "h 188!, wmin 0");
     add(Widgets.label("Recent runs", "heading"), "split 3");
     add(resume, "growx 0");
     add(open, "growx 0");

@@ -54,7 +54,7 @@ final class OperationsPart {
     Sheet.keepInView(chooseFiles);
     form.add(chooseFiles, "split 3, growx 0");
     form.add(files, "w 0:60");
-    form.add(clearFiles, "growx 0");
+    form.add(clearFiles, "growx 0, hidemode 2");
     describeFiles();
   }
 

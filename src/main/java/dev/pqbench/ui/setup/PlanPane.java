@@ -12,7 +12,9 @@ import dev.pqbench.ui.kit.Dialogs;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.kit.Work;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -21,6 +23,7 @@ import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /** A preset or a plan file, as text that can be edited before it runs. */
 final class PlanPane extends JPanel {
@@ -30,6 +33,11 @@ final class PlanPane extends JPanel {
   private final Grid<Preset> presets = new Grid<Preset>("Preset list", null).headless();
   private final JTextArea text = Widgets.editor("Plan");
   private final Choice<Optional<Effort>> effort;
+
+  /** What was typed into each preset, so that looking at another loses nothing. */
+  private final Map<Preset, String> drafts = new EnumMap<>(Preset.class);
+
+  private @Nullable Preset shown;
   private final Work.Latest reading = new Work.Latest();
 
   PlanPane(Desk desk, Runnable changed) {
@@ -76,10 +84,15 @@ final class PlanPane extends JPanel {
 
   private void show(Preset preset) {
     desk.settings().put(KEY, preset);
-    reading.run(preset::text, this::show, desk.status());
+    reading.run(
+        preset::text, plan -> show(preset, drafts.getOrDefault(preset, plan)), desk.status());
   }
 
-  private void show(String plan) {
+  private void show(@Nullable Preset preset, String plan) {
+    if (shown != null) {
+      drafts.put(shown, text.getText());
+    }
+    shown = preset;
     text.setText(plan);
     text.setCaretPosition(0);
   }
@@ -93,7 +106,7 @@ final class PlanPane extends JPanel {
                     () -> PlanFile.text(file),
                     plan -> {
                       presets.clearSelection();
-                      show(plan);
+                      show(null, plan);
                     },
                     problem -> Dialogs.problem(desk.frame(), "Cannot open the plan", problem)));
   }

@@ -40,8 +40,8 @@ final class WorkloadPicker extends JPanel {
     add(kind, "wmin 0");
     add(meaning, "wmin 0");
     add(slots, "wmin 0");
-    add(Widgets.button("Add workload", this::addChosen), "split 2, growx 0");
-    add(Widgets.button("Clear", () -> names.setText("")), "growx 0");
+    add(Widgets.button("Add workload", this::addChosen), "split 2, growx 0, left");
+    add(Widgets.button("Clear", () -> names.setText("")), "growx 0, gapright push");
     add(Widgets.label("To run, one on each line. The first is the baseline.", "strong"), "wmin 0");
     add(Widgets.scroll(names), "wmin 0, hmin 0");
     offer(kind.value());
