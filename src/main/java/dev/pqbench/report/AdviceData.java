@@ -102,7 +102,7 @@ public final class AdviceData {
     placed("score_complexity", place -> place.score().complexity());
     for (Influence influence : Influence.values()) {
       Function<Ranking.Place, Optional<Sobol>> indices =
-          place -> place.sensitivity().stream().skip(influence.ordinal()).findFirst();
+          place -> Optional.ofNullable(place.sensitivity().get(influence));
       String name = "sobol_" + Names.id(influence);
       placed(name + "_first", place -> indices.apply(place).map(Sobol::first).orElse(null));
       placed(name + "_total", place -> indices.apply(place).map(Sobol::total).orElse(null));

@@ -85,7 +85,7 @@ final class IndexParts {
       table.number(
           influence.title(),
           line -> {
-            Sobol indices = line.place().sensitivity().get(influence.ordinal());
+            Sobol indices = Objects.requireNonNull(line.place().sensitivity().get(influence));
             return share(indices.first()) + " / " + share(indices.total());
           });
     }

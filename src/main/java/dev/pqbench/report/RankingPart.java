@@ -175,9 +175,8 @@ final class RankingPart {
     Candidate first = ranking.places().get(0).candidate();
     double lag = one.latencyNs() - first.latencyNs();
     boolean bytes = one.network().ns() - first.network().ns() > lag / 2;
-    return "+"
-        + Units.time(lag)
-        + (needs.link().isNone() ? "" : bytes ? ", from bytes" : ", from time");
+    String cause = bytes ? ", from bytes" : ", from time";
+    return "+" + Units.time(lag) + (needs.link().isNone() ? "" : cause);
   }
 
   private List<String> ruledOut() {

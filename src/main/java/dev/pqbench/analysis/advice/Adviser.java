@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -97,10 +98,10 @@ public final class Adviser {
     for (int i = 0; i < ranks.length; i++) {
       Candidate one = sorted.get(i);
       boolean tied = ranks[i] != i + 1 || (i + 1 < ranks.length && ranks[i + 1] == ranks[i]);
-      List<Sobol> sensitivity =
+      Map<Influence, Sobol> sensitivity =
           needs.sensitivity() && baseline != null && i < MOST_SENSITIVITIES
               ? Influence.on(one, baseline, needs.link())
-              : List.of();
+              : Map.of();
       places.add(
           new Ranking.Place(ranks[i], tied, one, indices.get(i), scores.get(i), sensitivity));
     }

@@ -1,7 +1,9 @@
 package dev.pqbench.analysis.advice;
 
 import dev.pqbench.stats.Sobol;
-import java.util.List;
+import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.Map;
 
 /** An assumption that the index rests on, once the network's time is in its overhead. */
 public enum Influence {
@@ -24,28 +26,35 @@ public enum Influence {
   }
 
   /**
-   * The Sobol indices of each influence, in their order. Size penalty and complexity are constant
-   * factors, which no share of the variance depends on.
+   * The Sobol indices of each influence. Size penalty and complexity are constant factors, which no
+   * share of the variance depends on.
    */
-  static List<Sobol> on(Candidate candidate, Candidate baseline, Link link) {
+  static Map<Influence, Sobol> on(Candidate candidate, Candidate baseline, Link link) {
     double own = candidate.timeNs();
     double theirs = baseline.timeNs();
-    return Sobol.indices(
-        unit -> {
-          Link varied =
-              new Link(
-                  "",
-                  link.rttNs() * halfToTwice(unit[0]),
-                  link.loss() * halfToTwice(unit[1]),
-                  // A path's MTU turns out smaller than assumed, never larger.
-                  (int) Math.round(link.mtu() * halfToTwice(unit[2] / 2)),
-                  (int) Math.round(link.window() * halfToTwice(unit[3])));
-          double speed = halfToTwice(unit[4]);
-          return (own / speed + varied.carry(candidate.flights()).ns())
-              / (theirs / speed + varied.carry(baseline.flights()).ns());
-        },
-        values().length,
-        SEED);
+    Iterator<Sobol> indices =
+        Sobol.indices(
+                unit -> {
+                  Link varied =
+                      new Link(
+                          "",
+                          link.rttNs() * halfToTwice(unit[0]),
+                          link.loss() * halfToTwice(unit[1]),
+                          // A path's MTU turns out smaller than assumed, never larger.
+                          (int) Math.round(link.mtu() * halfToTwice(unit[2] / 2)),
+                          (int) Math.round(link.window() * halfToTwice(unit[3])));
+                  double speed = halfToTwice(unit[4]);
+                  return (own / speed + varied.carry(candidate.flights()).ns())
+                      / (theirs / speed + varied.carry(baseline.flights()).ns());
+                },
+                values().length,
+                SEED)
+            .iterator();
+    Map<Influence, Sobol> named = new EnumMap<>(Influence.class);
+    for (Influence influence : values()) {
+      named.put(influence, indices.next());
+    }
+    return named;
   }
 
   private static double halfToTwice(double unit) {

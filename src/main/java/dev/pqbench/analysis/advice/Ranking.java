@@ -5,6 +5,7 @@ import dev.pqbench.stats.Means;
 import dev.pqbench.stats.Sobol;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ public record Ranking(
    * A candidate that meets the needs.
    *
    * @param rank shared by candidates that the measurements cannot separate
-   * @param sensitivity by {@link Influence}; empty unless asked for
+   * @param sensitivity empty unless asked for
    */
   public record Place(
       int rank,
@@ -38,7 +39,7 @@ public record Ranking(
       Candidate candidate,
       CostIndex index,
       Score score,
-      List<Sobol> sensitivity) {}
+      Map<Influence, Sobol> sensitivity) {}
 
   /** A candidate that does not. */
   public record RuledOut(Candidate candidate, Objection objection) {}

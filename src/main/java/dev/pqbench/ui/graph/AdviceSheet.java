@@ -9,6 +9,7 @@ import dev.pqbench.ui.kit.Sheet;
 import dev.pqbench.ui.kit.Tone;
 import dev.pqbench.ui.kit.Widgets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JTextArea;
@@ -57,7 +58,7 @@ final class AdviceSheet extends Sheet {
           new Column<>(
               column.title(),
               row -> row.get(index),
-              (one, other) -> 0,
+              Comparator.comparing(table.rows()::indexOf),
               column.numeric(),
               row -> tone(row.get(0))));
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.pqbench.catalog.Catalog;
 import dev.pqbench.stats.Sobol;
 import dev.pqbench.testing.Exchanges;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -180,11 +181,12 @@ class ModelsTest {
   void sensitivity(String algorithm, double micros, String loss, String first, String total) {
     Exchanges results = new Exchanges().kem("X25519", 400).kem(algorithm, micros);
     String link = "lossy-mobile,loss=" + loss;
-    List<Sobol> indices =
+    Collection<Sobol> indices =
         rank(results, Job.KEY_EXCHANGE, KeyLife.EPHEMERAL, link, Yardstick.USUAL)
             .places()
             .get(0)
-            .sensitivity();
+            .sensitivity()
+            .values();
 
     assertThat(indices.stream().mapToDouble(Sobol::first).toArray())
         .containsExactly(numbers(first), within(0.005));
