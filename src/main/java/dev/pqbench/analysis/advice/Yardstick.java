@@ -36,6 +36,7 @@ public record Yardstick(List<Algorithm> baselines, Map<String, Double> complexit
           Map.entry("Dilithium-r3", 1.5),
           Map.entry("X-Wing", 1.5),
           Map.entry("FrodoKEM", 1.5),
+          Map.entry("NTRU", 1.5),
           Map.entry("HQC", 2.0),
           Map.entry("BIKE", 2.0),
           Map.entry("McEliece", 2.0),

@@ -75,6 +75,7 @@ class AdviserTest {
             entry("ML-KEM", 1.5),
             entry("X-Wing", 1.5),
             entry("FrodoKEM", 1.5),
+            entry("NTRU", 1.5),
             entry("HQC", 2.0),
             entry("BIKE", 2.0),
             entry("McEliece", 2.0),
