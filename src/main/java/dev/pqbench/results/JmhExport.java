@@ -1,6 +1,7 @@
 package dev.pqbench.results;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.Operation;
 import dev.pqbench.catalog.Versions;
@@ -39,7 +40,8 @@ final class JmhExport {
 
   private static Map<String, Object> benchmark(Row row, double mean, RunInfo info) {
     What what = row.what();
-    String type = Catalog.get(what.algorithm()).benchmark();
+    String type =
+        Catalog.find(what.algorithm()).map(Algorithm::benchmark).orElse("CryptoBenchmark");
     String method =
         Operation.find(what.operation()).map(Operation::method).orElse(what.operation());
     String jvm = row.where().jvm();

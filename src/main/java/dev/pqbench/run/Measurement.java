@@ -124,9 +124,7 @@ public final class Measurement {
       List<Entrant> entrants = open.stream().map(index -> Entrant.of(plan, index)).toList();
       List<Case> cases = entrants.stream().map(Entrant::timed).toList();
       String name =
-          (cases.size() == 1
-                  ? cases.get(0).label()
-                  : cases.get(0).operation().id() + " of " + listed(cases))
+          describe(cases)
               + (plan.rounds() == 1 ? "" : ", round " + (round + 1) + " of " + plan.rounds());
       // SplittableRandom spreads neighbouring seeds, which Random alone does not.
       Random random =
@@ -166,6 +164,16 @@ public final class Measurement {
         }
       }
     }
+  }
+
+  private static String describe(List<Case> cases) {
+    if (cases.size() == 1) {
+      return cases.get(0).label();
+    }
+    long operations = cases.stream().map(Case::operation).distinct().count();
+    return (operations == 1 ? cases.get(0).operation().id() : operations + " operations")
+        + " of "
+        + listed(cases);
   }
 
   private static String listed(List<Case> cases) {

@@ -74,7 +74,10 @@ final class HybridChecks {
     if (algorithm.lastPart().isAead()) {
       exam.expectRejected(
           "a tampered " + what,
-          () -> hybrid.decrypt(Hybrid.privateKeys(keys), tampered).length >= 0);
+          () -> {
+            hybrid.decrypt(Hybrid.privateKeys(keys), tampered);
+            return true;
+          });
     } else {
       exam.expect(
           "a tampered " + what + " spoils the payload",

@@ -51,7 +51,7 @@ class RunWindowTest extends WindowTestBase {
     user.tab("Compare");
     user.seesColumn("Comparisons", "Case", "ML-KEM-768");
     user.seesColumn("Comparisons", "Baseline", "X25519");
-    user.tab("Environment and profiles");
+    user.tab("Details");
     assertThat(user.sees("JVM flags")).contains("--profiler gc");
     user.press("Pages", "X25519-encapsulate-gc");
     user.sees("gc.alloc.rate");

@@ -49,7 +49,7 @@ public final class GraphScreen extends JPanel {
     tabs.addTab("Compare", new CompareTab());
     tabs.addTab("Advise", new AdviseTab(desk));
     tabs.addTab("Forecast", new ForecastTab(desk));
-    tabs.addTab("Environment and profiles", new DetailsTab());
+    tabs.addTab("Details", new DetailsTab());
     tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, actions());
     tabs.addChangeListener(event -> redraw());
     count.setName("Rows shown");
@@ -193,7 +193,7 @@ public final class GraphScreen extends JPanel {
                     set.warnings().stream()
                         .map(warning -> set.name() + ": " + Tab.inWindowTerms(warning)))
             .toList();
-    String more = all.size() > MOST_WARNINGS ? " (More under Environment and profiles.)" : "";
+    String more = all.size() > MOST_WARNINGS ? " (More under Details.)" : "";
     warnings.setText(all.stream().limit(MOST_WARNINGS).collect(Collectors.joining("\n")) + more);
     warnings.setVisible(!all.isEmpty());
     redraw();
