@@ -141,6 +141,12 @@ public final class Merging {
           "The shards ran on different processors (%s). Compare and add up times only within a shard."
               .formatted(run.info().machine().cpu()));
     }
+    List<String> labels = run.rows().stream().map(row -> row.where().machine()).distinct().toList();
+    if (warnings.isEmpty() && labels.size() > 1) {
+      warnings.add(
+          "The shards have different --machine labels (%s), so advise and totals will not add up their operations."
+              .formatted(String.join("; ", labels)));
+    }
     List<String> jvms =
         parts.stream()
             .map(part -> part.jvms().stream().map(RunInfo.Jvm::name).distinct().sorted())

@@ -120,7 +120,8 @@ class MergeCommandTest {
   void aResumedShardMerges() throws IOException {
     Path cut = edited(2, json -> json.withArray("cases").remove(1));
     succeed("run --resume", cut);
-    succeed("merge", shard(1), cut, shard(3), "--out", own.resolve("all"));
+    Invocation merge = succeed("merge", shard(1), cut, shard(3), "--out", own.resolve("all"));
+    assertThat(merge.err()).contains("different --machine labels (box1; box2; box3)");
     assertThat(RunFiles.read(own.resolve("all")).rows())
         .extracting(Row::what)
         .isEqualTo(RunFiles.read(merged).rows().stream().map(Row::what).toList());

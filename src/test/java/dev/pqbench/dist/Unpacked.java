@@ -32,6 +32,11 @@ record Unpacked(Path root, Path work) {
     return new Unpacked(opt.resolve(NAME), work);
   }
 
+  /** Lets the user into a folder that a test has made, whatever the umask. */
+  static void share(Path folder) throws Exception {
+    succeed("chmod", "-R", "a+rx", folder.toString());
+  }
+
   Path launcher() {
     return root.resolve("bin/pqbench");
   }

@@ -8,7 +8,6 @@ import dev.pqbench.testing.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -82,6 +81,7 @@ class ZipIT {
   void saysWhenThereIsNoJava() throws Exception {
     Path tools = Files.createDirectory(zip.work().resolve("tools"));
     Files.createSymbolicLink(tools.resolve("dirname"), Path.of("/usr/bin/dirname"));
+    Unpacked.share(tools);
     refused(
         zip.run(Map.of("PATH", tools.toString()), zip.launcher()), "no working java on the PATH");
     refused(zip.run(Map.of("JAVA_HOME", "/no where"), zip.launcher()), "JAVA_HOME is /no where");
@@ -99,7 +99,7 @@ class ZipIT {
     Path home = zip.work().resolve("jdk " + version);
     Path java = Files.createDirectories(home.resolve("bin")).resolve("java");
     Files.writeString(java, "#!/bin/sh\necho 'openjdk full version \"" + version + "\"' >&2\n");
-    Files.setPosixFilePermissions(java, PosixFilePermissions.fromString("rwxr-xr-x"));
+    Unpacked.share(home);
     Invocation run = zip.run(Map.of("JAVA_HOME", home.toString()), zip.launcher());
     if (old) {
       refused(run, "is version " + version + ", which is too old");
