@@ -166,7 +166,7 @@ final class RankingPart {
   private static boolean isFaster(Candidate one, Candidate other) {
     Interval own = one.timeInterval();
     Interval theirs = other.timeInterval();
-    return own == null || theirs == null
+    return (own == null || theirs == null)
         ? one.timeNs() < other.timeNs()
         : own.high() < theirs.low();
   }

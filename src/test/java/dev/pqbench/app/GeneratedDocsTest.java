@@ -1,64 +1,93 @@
 package dev.pqbench.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Catalog;
-import java.util.Collections;
-import java.util.stream.Collectors;
 import dev.pqbench.catalog.Family;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.pqbench.catalog.Slot;
-import java.util.stream.Stream;
 import dev.pqbench.report.Table;
 import dev.pqbench.report.TableFormat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Keeps the manual's generated tables current. With {@code -Ddocs=write} it writes them. */
 class GeneratedDocsTest {
-  private static final Pattern GENERATED = Pattern.compile("(?s)(<!-- generated: (\\w+) -->\n).*?(<!-- end -->)");
+  private static final Pattern GENERATED =
+      Pattern.compile("(?s)(<!-- generated: (\\w+) -->\n).*?(<!-- end -->)");
 
   @ParameterizedTest
   @ValueSource(strings = {"docs/algorithms.md", "docs/workloads.md"})
   void theTablesAreThoseOfTheCatalog(Path page) throws IOException {
     String text = Files.readString(page).replace("\r\n", "\n");
     assertThat(text).containsPattern(GENERATED);
-    String current = GENERATED.matcher(text).replaceAll(found -> Matcher.quoteReplacement(found.group(1) + table(found.group(2)) + found.group(3)));
+    String current =
+        GENERATED
+            .matcher(text)
+            .replaceAll(
+                found ->
+                    Matcher.quoteReplacement(
+                        found.group(1) + table(found.group(2)) + found.group(3)));
     if ("write".equals(System.getProperty("docs"))) {
       Files.writeString(page, current);
     }
-    assertThat(Files.readString(page)).as("run `mvn test -Dtest=GeneratedDocsTest -Ddocs=write`").isEqualToNormalizingNewlines(current);
+    assertThat(Files.readString(page))
+        .as("run `mvn test -Dtest=GeneratedDocsTest -Ddocs=write`")
+        .isEqualToNormalizingNewlines(current);
   }
 
   private static String table(String name) {
     return switch (name) {
-      case "families" -> markdown(List.of("family", "usual sets", "a quantum computer", "JMH class"), Catalog.families().stream().map(GeneratedDocsTest::family));
+      case "families" ->
+          markdown(
+              List.of("family", "usual sets", "a quantum computer", "JMH class"),
+              Catalog.families().stream().map(GeneratedDocsTest::family));
       case "sets" -> {
         Table facts = Algorithms.facts(Catalog.algorithms(), TableFormat.MD);
-        yield markdown(facts.columns().stream().map(Table.Column::title).toList(), facts.rows().stream());
+        yield markdown(
+            facts.columns().stream().map(Table.Column::title).toList(), facts.rows().stream());
       }
-      case "tls" -> markdown(List.of("place", "names"), Stream.of(List.of("`GROUP`", code(Slot.GROUP.choices().stream())), List.of("`SIGNATURE`", code(Slot.CERTIFICATE.choices().stream()))));
-      case "presets" -> markdown(List.of("preset", "cases", "study"), Runs.presets().rows().stream().map(row -> List.of(code(Stream.of(row.get(0))), row.get(1), row.get(3))));
+      case "tls" ->
+          markdown(
+              List.of("place", "names"),
+              Stream.of(
+                  List.of("`GROUP`", code(Slot.GROUP.choices().stream())),
+                  List.of("`SIGNATURE`", code(Slot.CERTIFICATE.choices().stream()))));
+      case "presets" ->
+          markdown(
+              List.of("preset", "cases", "study"),
+              Runs.presets().rows().stream()
+                  .map(row -> List.of(code(Stream.of(row.get(0))), row.get(1), row.get(3))));
       default -> throw new AssertionError("no table is called " + name);
     };
   }
 
   private static List<String> family(Family family) {
-    String threat = switch (family.quantum()) {
-      case BROKEN_BY_SHOR -> "breaks it (Shor)";
-      case WEAKENED_BY_GROVER -> "weakens it (Grover)";
-      case RESISTANT -> "has no known attack";
-    };
+    String threat =
+        switch (family.quantum()) {
+          case BROKEN_BY_SHOR -> "breaks it (Shor)";
+          case WEAKENED_BY_GROVER -> "weakens it (Grover)";
+          case RESISTANT -> "has no known attack";
+        };
     return List.of(
         "[%s](%s)%s".formatted(family.name(), family.link(), family.retired() ? ", retired" : ""),
-        code(Catalog.select(List.of(family.name()), false).algorithms().stream().map(Algorithm::name)),
+        code(
+            Catalog.select(List.of(family.name()), false).algorithms().stream()
+                .map(Algorithm::name)),
         threat,
-        code(Catalog.select(List.of(family.name()), true).algorithms().stream().map(Algorithm::benchmark).distinct()));
+        code(
+            Catalog.select(List.of(family.name()), true).algorithms().stream()
+                .map(Algorithm::benchmark)
+                .distinct()));
   }
 
   private static String code(Stream<String> names) {
@@ -66,6 +95,8 @@ class GeneratedDocsTest {
   }
 
   private static String markdown(List<String> titles, Stream<List<String>> rows) {
-    return Stream.concat(Stream.of(titles, Collections.nCopies(titles.size(), "---")), rows).map(cells -> "| " + String.join(" | ", cells) + " |\n").collect(Collectors.joining());
+    return Stream.concat(Stream.of(titles, Collections.nCopies(titles.size(), "---")), rows)
+        .map(cells -> "| " + String.join(" | ", cells) + " |\n")
+        .collect(Collectors.joining());
   }
 }

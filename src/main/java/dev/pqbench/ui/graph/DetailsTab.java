@@ -20,7 +20,7 @@ final class DetailsTab extends Tab {
   private record Line(String words, boolean heading, RunDetail page) {}
 
   private final Grid<Line> list = new Grid<Line>("Pages", null).headless();
-  private final JTextArea text = Widgets.page("Details", "code");
+  private final JTextArea text = Widgets.page("Page text", "code");
   private final Work.Latest reading = new Work.Latest();
 
   DetailsTab() {
