@@ -141,7 +141,8 @@ public final class Merging {
           "The shards ran on different processors (%s). Compare and add up times only within a shard."
               .formatted(run.info().machine().cpu()));
     }
-    List<String> labels = run.rows().stream().map(row -> row.where().machine()).distinct().toList();
+    List<String> labels =
+        run.rows().stream().map(row -> row.where().machine()).distinct().sorted().toList();
     if (warnings.isEmpty() && labels.size() > 1) {
       warnings.add(
           "The shards have different --machine labels (%s), so advise and totals will not add up their operations."
