@@ -1,18 +1,21 @@
 package dev.pqbench.catalog;
 
+import static dev.pqbench.catalog.Design.CLASSICAL;
+
 import dev.pqbench.catalog.Service.Api;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The public-key schemes that Shor's algorithm breaks. */
 final class ClassicalSchemes {
-  private static final Family RSA = family("RSA", "Rsa", "https://www.rfc-editor.org/rfc/rfc8017");
+  private static final Family RSA =
+      Family.of("RSA", "Rsa", CLASSICAL, "https://www.rfc-editor.org/rfc/rfc8017");
   private static final Family ECDH =
-      family("ECDH", "Ecdh", "https://www.rfc-editor.org/rfc/rfc7748");
+      Family.of("ECDH", "Ecdh", CLASSICAL, "https://www.rfc-editor.org/rfc/rfc7748");
   private static final Family ECDSA =
-      family("ECDSA", "Ecdsa", "https://csrc.nist.gov/pubs/fips/186-5/final");
+      Family.of("ECDSA", "Ecdsa", CLASSICAL, "https://csrc.nist.gov/pubs/fips/186-5/final");
   private static final Family EDDSA =
-      family("EdDSA", "EdDsa", "https://www.rfc-editor.org/rfc/rfc8032");
+      Family.of("EdDSA", "EdDsa", CLASSICAL, "https://www.rfc-editor.org/rfc/rfc8032");
 
   /** Two SHA-256 digests and two marker bytes. */
   private static final int OAEP_PADDING = 66;
@@ -54,10 +57,6 @@ final class ClassicalSchemes {
             .via(Api.SIGNATURE, "Ed25519")
             .cost(0.1, 0.1, 0.2));
     return all;
-  }
-
-  private static Family family(String name, String benchmark, String link) {
-    return new Family(name, benchmark + "Benchmark", Quantum.BROKEN_BY_SHOR, false, link);
   }
 
   /** The key sizes are those of the modulus and of the private exponent. */

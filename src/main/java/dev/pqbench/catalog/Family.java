@@ -1,25 +1,32 @@
 package dev.pqbench.catalog;
 
 /**
- * Parameter sets of one design.
+ * The parameter sets of one scheme.
  *
  * @param benchmark the simple name of its JMH class
  * @param retired whether it stays outside {@code --all}
  * @param link the scheme's own page
- * @param stateful whether a private key changes with each signature, and runs out
  */
-public record Family(
-    String name,
-    String benchmark,
-    Quantum quantum,
-    boolean retired,
-    String link,
-    boolean stateful) {
-  Family(String name, String benchmark, Quantum quantum, boolean retired, String link) {
-    this(name, benchmark, quantum, retired, link, false);
+public record Family(String name, String benchmark, Design design, boolean retired, String link) {
+  /** A current family; {@code stem} is the name of its JMH class without "Benchmark". */
+  static Family of(String name, String stem, Design design, String link) {
+    return new Family(name, stem + "Benchmark", design, false, link);
+  }
+
+  static Family ofRetired(String name, String stem, Design design, String link) {
+    return new Family(name, stem + "Benchmark", design, true, link);
+  }
+
+  public Quantum quantum() {
+    return design.quantum();
   }
 
   public boolean postQuantum() {
-    return quantum == Quantum.RESISTANT;
+    return quantum() == Quantum.RESISTANT;
+  }
+
+  /** Whether a private key changes with each signature, and runs out. */
+  public boolean stateful() {
+    return design == Design.STATEFUL_HASH_BASED;
   }
 }

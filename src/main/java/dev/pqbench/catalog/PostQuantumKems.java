@@ -1,5 +1,8 @@
 package dev.pqbench.catalog;
 
+import static dev.pqbench.catalog.Design.CODE_BASED;
+import static dev.pqbench.catalog.Design.LATTICE;
+
 import dev.pqbench.catalog.Service.Api;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,15 +10,21 @@ import java.util.List;
 /** The post-quantum key encapsulation mechanisms. */
 final class PostQuantumKems {
   private static final Family ML_KEM =
-      family("ML-KEM", "MlKem", "https://csrc.nist.gov/pubs/fips/203/final");
+      Family.of("ML-KEM", "MlKem", LATTICE, "https://csrc.nist.gov/pubs/fips/203/final");
   private static final Family MCELIECE =
-      family("McEliece", "McEliece", "https://classic.mceliece.org/");
-  private static final Family HQC = family("HQC", "Hqc", "https://pqc-hqc.org/");
-  private static final Family BIKE = family("BIKE", "Bike", "https://bikesuite.org/");
-  private static final Family NTRU = family("NTRU", "Ntru", "https://ntru.org/");
-  private static final Family FRODO = family("FrodoKEM", "FrodoKem", "https://frodokem.org/");
+      Family.of("McEliece", "McEliece", CODE_BASED, "https://classic.mceliece.org/");
+  private static final Family HQC = Family.of("HQC", "Hqc", CODE_BASED, "https://pqc-hqc.org/");
+  private static final Family BIKE =
+      Family.of("BIKE", "Bike", CODE_BASED, "https://bikesuite.org/");
+  private static final Family NTRU = Family.of("NTRU", "Ntru", LATTICE, "https://ntru.org/");
+  private static final Family FRODO =
+      Family.of("FrodoKEM", "FrodoKem", LATTICE, "https://frodokem.org/");
   private static final Family X_WING =
-      family("X-Wing", "XWing", "https://datatracker.ietf.org/doc/draft-connolly-cfrg-xwing-kem/");
+      Family.of(
+          "X-Wing",
+          "XWing",
+          LATTICE,
+          "https://datatracker.ietf.org/doc/draft-connolly-cfrg-xwing-kem/");
 
   /** The "pc" sets append a hash that confirms the plaintext. */
   private static final int MCELIECE_CONFIRMATION_BYTES = 32;
@@ -65,10 +74,6 @@ final class PostQuantumKems {
             .via(Api.KEM, "X-Wing", "XWING")
             .cost(0.2, 0.3, 0.3));
     return all;
-  }
-
-  private static Family family(String name, String benchmark, String link) {
-    return new Family(name, benchmark + "Benchmark", Quantum.RESISTANT, false, link);
   }
 
   private static Entry mlKem(int size, int category) {

@@ -1,5 +1,10 @@
 package dev.pqbench.catalog;
 
+import static dev.pqbench.catalog.Design.FLOATING_POINT_LATTICE;
+import static dev.pqbench.catalog.Design.HASH_BASED;
+import static dev.pqbench.catalog.Design.LATTICE;
+import static dev.pqbench.catalog.Design.STATEFUL_HASH_BASED;
+
 import dev.pqbench.catalog.Service.Api;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,15 +13,16 @@ import java.util.Set;
 /** The post-quantum signature schemes. */
 final class PostQuantumSignatures {
   private static final Family ML_DSA =
-      family("ML-DSA", "MlDsa", "https://csrc.nist.gov/pubs/fips/204/final");
-  private static final Family FALCON = family("Falcon", "Falcon", "https://falcon-sign.info/");
+      Family.of("ML-DSA", "MlDsa", LATTICE, "https://csrc.nist.gov/pubs/fips/204/final");
+  private static final Family FALCON =
+      Family.of("Falcon", "Falcon", FLOATING_POINT_LATTICE, "https://falcon-sign.info/");
   private static final Family SLH_DSA =
-      family("SLH-DSA", "SlhDsa", "https://csrc.nist.gov/pubs/fips/205/final");
+      Family.of("SLH-DSA", "SlhDsa", HASH_BASED, "https://csrc.nist.gov/pubs/fips/205/final");
 
   private static final Family XMSS =
-      stateful("XMSS", "Xmss", "https://www.rfc-editor.org/rfc/rfc8391");
+      Family.of("XMSS", "Xmss", STATEFUL_HASH_BASED, "https://www.rfc-editor.org/rfc/rfc8391");
   private static final Family LMS =
-      stateful("LMS", "Lms", "https://www.rfc-editor.org/rfc/rfc8554");
+      Family.of("LMS", "Lms", STATEFUL_HASH_BASED, "https://www.rfc-editor.org/rfc/rfc8554");
 
   /** The six shapes that SLH-DSA and SPHINCS+ share, whatever the hash. */
   static final List<HashTree> HASH_TREES =
@@ -66,14 +72,6 @@ final class PostQuantumSignatures {
     all.add(lms(4).signatureSizes(60, 56, 2512).usual(true).cost(400, 0.5, 0.2));
     all.add(lms(8).signatureSizes(60, 56, 1456).cost(3000, 3, 2));
     return all;
-  }
-
-  private static Family stateful(String name, String benchmark, String link) {
-    return new Family(name, benchmark + "Benchmark", Quantum.RESISTANT, false, link, true);
-  }
-
-  private static Family family(String name, String benchmark, String link) {
-    return new Family(name, benchmark + "Benchmark", Quantum.RESISTANT, false, link);
   }
 
   private static Entry mlDsa(int size, int category) {

@@ -1,5 +1,10 @@
 package dev.pqbench.catalog;
 
+import static dev.pqbench.catalog.Design.HASH_BASED;
+import static dev.pqbench.catalog.Design.LATTICE;
+import static dev.pqbench.catalog.Design.MULTIVARIATE;
+import static dev.pqbench.catalog.Design.ZERO_KNOWLEDGE;
+
 import dev.pqbench.catalog.Service.Api;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,13 +16,16 @@ import java.util.Locale;
  */
 final class RetiredSchemes {
   private static final Family KYBER =
-      family("Kyber-r3", "KyberR3", "https://pq-crystals.org/kyber/");
+      Family.ofRetired("Kyber-r3", "KyberR3", LATTICE, "https://pq-crystals.org/kyber/");
   private static final Family DILITHIUM =
-      family("Dilithium-r3", "DilithiumR3", "https://pq-crystals.org/dilithium/");
-  private static final Family SPHINCS = family("SPHINCS+-r3", "SphincsR3", "https://sphincs.org/");
+      Family.ofRetired(
+          "Dilithium-r3", "DilithiumR3", LATTICE, "https://pq-crystals.org/dilithium/");
+  private static final Family SPHINCS =
+      Family.ofRetired("SPHINCS+-r3", "SphincsR3", HASH_BASED, "https://sphincs.org/");
   private static final Family PICNIC =
-      family("Picnic", "Picnic", "https://microsoft.github.io/Picnic/");
-  private static final Family RAINBOW = family("Rainbow", "Rainbow", "https://www.pqcrainbow.org/");
+      Family.ofRetired("Picnic", "Picnic", ZERO_KNOWLEDGE, "https://microsoft.github.io/Picnic/");
+  private static final Family RAINBOW =
+      Family.ofRetired("Rainbow", "Rainbow", MULTIVARIATE, "https://www.pqcrainbow.org/");
 
   private static final String ROUND_3_BC = "1.76";
   private static final String PICNIC_BC = "1.85.2";
@@ -53,10 +61,6 @@ final class RetiredSchemes {
     all.add(rainbow("V", 5, "Circumzenithal").signatureSizes(536_136, 1_408_736, 212));
     all.add(rainbow("V", 5, "Compressed").signatureSizes(536_136, 64, 212));
     return all;
-  }
-
-  private static Family family(String name, String benchmark, String link) {
-    return new Family(name, benchmark + "Benchmark", Quantum.RESISTANT, true, link);
   }
 
   private static Entry roundThree(Family family, String name, String jca, String spec) {

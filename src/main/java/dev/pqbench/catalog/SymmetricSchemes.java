@@ -1,5 +1,7 @@
 package dev.pqbench.catalog;
 
+import static dev.pqbench.catalog.Design.SYMMETRIC;
+
 import dev.pqbench.catalog.Service.Api;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,17 +9,17 @@ import java.util.List;
 /** Ciphers, the MAC and hashes. Categories are given where NIST defines one by that algorithm. */
 final class SymmetricSchemes {
   private static final Family AES =
-      family("AES", "Aes", "https://csrc.nist.gov/pubs/fips/197/final");
+      Family.of("AES", "Aes", SYMMETRIC, "https://csrc.nist.gov/pubs/fips/197/final");
   private static final Family CHACHA =
-      family("ChaCha20", "ChaCha20", "https://www.rfc-editor.org/rfc/rfc8439");
+      Family.of("ChaCha20", "ChaCha20", SYMMETRIC, "https://www.rfc-editor.org/rfc/rfc8439");
   private static final Family ASCON =
-      family("Ascon", "Ascon", "https://csrc.nist.gov/pubs/sp/800/232/final");
+      Family.of("Ascon", "Ascon", SYMMETRIC, "https://csrc.nist.gov/pubs/sp/800/232/final");
   private static final Family TWOFISH =
-      family("Twofish", "Twofish", "https://www.schneier.com/academic/twofish/");
+      Family.of("Twofish", "Twofish", SYMMETRIC, "https://www.schneier.com/academic/twofish/");
   private static final Family SHA2 =
-      family("SHA-2", "Sha2", "https://csrc.nist.gov/pubs/fips/180-4/upd1/final");
+      Family.of("SHA-2", "Sha2", SYMMETRIC, "https://csrc.nist.gov/pubs/fips/180-4/upd1/final");
   private static final Family SHA3 =
-      family("SHA-3", "Sha3", "https://csrc.nist.gov/pubs/fips/202/final");
+      Family.of("SHA-3", "Sha3", SYMMETRIC, "https://csrc.nist.gov/pubs/fips/202/final");
 
   private static final int TAG = 16;
   private static final int BLOCK = 16;
@@ -87,10 +89,6 @@ final class SymmetricSchemes {
     all.add(hash(SHA3, "SHAKE128", 32, "5881092dd818bf5c"));
     all.add(hash(SHA3, "SHAKE256", 64, "483366601360a877"));
     return all;
-  }
-
-  private static Family family(String name, String benchmark, String link) {
-    return new Family(name, benchmark + "Benchmark", Quantum.WEAKENED_BY_GROVER, false, link);
   }
 
   private static Entry aes(int bits, String mode, int tag, int nonce, int padding) {

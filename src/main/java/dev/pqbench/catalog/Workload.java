@@ -92,17 +92,9 @@ public enum Workload {
     List<Algorithm> kems = parts.subList(0, kemCount);
     Optional<Algorithm> signature =
         this == HANDSHAKE || this == TLS ? Optional.of(parts.get(kemCount)) : Optional.empty();
-    boolean resistant =
-        kems.stream().anyMatch(kem -> kem.family().postQuantum())
-            && signature.map(set -> set.family().postQuantum()).orElse(true);
-    String benchmark = Character.toUpperCase(prefix.charAt(0)) + prefix.substring(1) + "Benchmark";
+    String stem = Character.toUpperCase(prefix.charAt(0)) + prefix.substring(1);
     Family family =
-        new Family(
-            prefix,
-            benchmark,
-            resistant ? Quantum.RESISTANT : Quantum.BROKEN_BY_SHOR,
-            false,
-            kems.get(kemCount - 1).family().link());
+        Family.of(prefix, stem, design(kems, signature), kems.get(kemCount - 1).family().link());
     Standing standing =
         parts.stream().map(Algorithm::standing).max(Comparator.naturalOrder()).orElseThrow();
     Entry entry = new Entry(family, name(filling), standing).via(api).parts(parts);
@@ -129,6 +121,19 @@ public enum Workload {
             size(kems, Shape::output),
             size(kems, Shape::secret))
         .build();
+  }
+
+  /** That of its first post-quantum KEM; classical if it has none, or signs classically. */
+  private static Design design(List<Algorithm> kems, Optional<Algorithm> signature) {
+    if (signature.filter(set -> !set.family().postQuantum()).isPresent()) {
+      return Design.CLASSICAL;
+    }
+    return kems.stream()
+        .map(Algorithm::family)
+        .filter(Family::postQuantum)
+        .map(Family::design)
+        .findFirst()
+        .orElse(Design.CLASSICAL);
   }
 
   /** KEMs that are combined are as strong as the stronger; a handshake, as its weaker half. */

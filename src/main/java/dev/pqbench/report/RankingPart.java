@@ -138,7 +138,7 @@ final class RankingPart {
               case DRAFT -> "a draft";
               default -> "not chosen by NIST";
             },
-            Objection.isStateful(one.algorithm()) ? "stateful" : "",
+            one.algorithm().family().stateful() ? "stateful" : "",
             one.isSmoke() ? "smoke" : "",
             one.has(Status.UNSTEADY) ? "unsteady" : "")
         .filter(part -> !part.isEmpty())

@@ -17,6 +17,7 @@ public enum Objection {
   CLASSICAL("not quantum-safe"),
   WITHDRAWN("withdrawn"),
   SUPERSEDED("superseded by a standard"),
+  /** One reuse of such a key's state, as after restoring a backup, allows forgeries. */
   STATEFUL("stateful"),
   NO_CATEGORY("no NIST category"),
   CATEGORY("category too low"),
@@ -27,9 +28,6 @@ public enum Objection {
   UNSUPPORTED("not offered by the provider"),
   INCOMPLETE("not fully measured"),
   LATENCY("too slow");
-
-  /** One reuse of such a key's state, as after restoring a backup, allows forgeries. */
-  private static final Set<String> STATEFUL_FAMILIES = Set.of("XMSS", "LMS");
 
   private static final Set<String> PURE_JAVA =
       Set.of(Names.id(ProviderName.Library.BC), Names.id(ProviderName.Library.JDK));
@@ -47,10 +45,6 @@ public enum Objection {
   /** Whether it holds against the algorithm wherever that runs. */
   public boolean concernsAlgorithm() {
     return compareTo(BYTES) <= 0;
-  }
-
-  public static boolean isStateful(Algorithm algorithm) {
-    return STATEFUL_FAMILIES.contains(algorithm.family().name());
   }
 
   static Optional<Objection> to(Candidate candidate, Job job, Needs needs) {
@@ -81,7 +75,7 @@ public enum Objection {
     CLASSICAL.addIf(!algorithm.family().postQuantum(), all);
     WITHDRAWN.addIf(standing == Standing.WITHDRAWN, all);
     SUPERSEDED.addIf(standing == Standing.SUPERSEDED, all);
-    STATEFUL.addIf(isStateful(algorithm) && !demands.stateful(), all);
+    STATEFUL.addIf(algorithm.family().stateful() && !demands.stateful(), all);
     NO_CATEGORY.addIf(least != null && category == null, all);
     CATEGORY.addIf(least != null && category != null && category < least, all);
     NOT_STANDARDISED.addIf(demands.standardised() && standing != Standing.STANDARDISED, all);

@@ -23,25 +23,6 @@ public record Yardstick(List<Algorithm> baselines, Map<String, Double> complexit
   private static final double SIMPLEST = 1.0;
   private static final double HARDEST = 2.5;
 
-  /** Classical schemes count as the simplest, and a family that is not here as the hardest. */
-  private static final Map<String, Double> BY_FAMILY =
-      Map.ofEntries(
-          Map.entry("SLH-DSA", SIMPLEST),
-          Map.entry("SPHINCS+-r3", SIMPLEST),
-          Map.entry("XMSS", SIMPLEST),
-          Map.entry("LMS", SIMPLEST),
-          Map.entry("ML-KEM", 1.5),
-          Map.entry("ML-DSA", 1.5),
-          Map.entry("Kyber-r3", 1.5),
-          Map.entry("Dilithium-r3", 1.5),
-          Map.entry("X-Wing", 1.5),
-          Map.entry("FrodoKEM", 1.5),
-          Map.entry("NTRU", 1.5),
-          Map.entry("HQC", 2.0),
-          Map.entry("BIKE", 2.0),
-          Map.entry("McEliece", 2.0),
-          Map.entry("Falcon", HARDEST));
-
   /** Reads lists such as {@code RSA-3072,Ed25519} and {@code Falcon=2,HQC-1=1.8}, or blanks. */
   public static Yardstick parse(String baselines, String complexities) {
     Map<String, Double> overrides = new LinkedHashMap<>();
@@ -67,7 +48,7 @@ public record Yardstick(List<Algorithm> baselines, Map<String, Double> complexit
 
   double complexity(Algorithm algorithm) {
     Family family = algorithm.family();
-    double usual = family.postQuantum() ? BY_FAMILY.getOrDefault(family.name(), HARDEST) : SIMPLEST;
+    double usual = family.design().complexity();
     return complexities.getOrDefault(
         algorithm.name(), complexities.getOrDefault(family.name(), usual));
   }

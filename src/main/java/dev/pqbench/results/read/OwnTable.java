@@ -39,6 +39,7 @@ import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.BadInputException;
 import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.Names;
+import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.plan.Mode;
 import dev.pqbench.results.Outcome;
 import dev.pqbench.results.Params;
@@ -67,7 +68,7 @@ final class OwnTable {
           .collect(Collectors.toMap(column -> column, column -> Sheet.key(column.title())));
 
   private static final Pattern USUAL_PROVIDER =
-      Pattern.compile("(?i)(bc|jdk|conscrypt|accp)(@[\\d.]+)?");
+      Pattern.compile("(?i)(" + String.join("|", ProviderName.all()) + ")(@[\\d.]+)?");
   private static final Pattern COMMA_VERSION = Pattern.compile("\\d+,\\d+");
 
   private final Cells cells;
