@@ -53,7 +53,8 @@ final class Bias {
       Ledger ledger =
           new Ledger(
               new SavedRun(
-                  new RunInfo("", "", "", ours, Host.describe(), List.of(), List.of(), List.of()),
+                  new RunInfo(
+                      "", "", "", ours, Host.describe(), List.of(), List.of(), List.of(), null),
                   List.of()),
               "");
       new Preparation(ours, ledger, launcher, Path.of(""), event -> {})

@@ -17,7 +17,6 @@ import dev.pqbench.report.AdviceText;
 import dev.pqbench.report.Block;
 import dev.pqbench.report.Section;
 import dev.pqbench.report.TableFormat;
-import dev.pqbench.results.HomeFolder;
 import dev.pqbench.results.ResultSet;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -73,10 +72,8 @@ public final class Advising {
         blocks.add(
             new Block.Paragraph(
                 "This advice is for the needs below. `pqbench advise` and the window take yours."));
-        parts(advice).stream()
-            .flatMap(part -> part.blocks().stream())
-            .map(Advising::publishable)
-            .forEach(blocks::add);
+        parts(advice).stream().flatMap(part -> part.blocks().stream()).forEach(blocks::add);
+
         Figure figure = timeline(advice, Theme.LIGHT);
         byte[] png = Charts.encode(figure, ImageFormat.PNG);
         blocks.add(
@@ -88,12 +85,5 @@ public final class Advising {
       blocks.add(new Block.Paragraph("Left out: " + e.getMessage()));
     }
     return new Section("Advice", blocks);
-  }
-
-  /** Reports are passed on, and the path of a JDK can give away a user's name. */
-  private static Block publishable(Block block) {
-    return block instanceof Block.Shell shell
-        ? new Block.Shell(HomeFolder.hide(shell.command()))
-        : block;
   }
 }

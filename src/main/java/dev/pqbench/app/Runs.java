@@ -83,7 +83,8 @@ public final class Runs {
             machine,
             List.of(),
             List.of(),
-            List.of());
+            List.of(),
+            null);
     return new SavedRun(info, List.of());
   }
 

@@ -56,7 +56,8 @@ public record Report(String title, String subtitle, List<Section> sections) {
                 ResultSections.sizes(sets),
                 comparisons.tables(),
                 CheckSection.of(sets)));
-    sections.addAll(further);
+    // They quote commands that are made from a plan, whose paths are whole again once it is read.
+    further.stream().map(Publishable::of).forEach(sections::add);
     sections.add(RunSections.repeat(sets));
     List<Row> rows = sets.stream().flatMap(set -> set.rows().stream()).toList();
     return new Report(

@@ -24,19 +24,6 @@ public record RunInfo(
     List<Check> checks,
     @Nullable List<Part> shards) {
 
-  /** A run on one machine. */
-  public RunInfo(
-      String pqbench,
-      String started,
-      String command,
-      Plan plan,
-      Machine machine,
-      List<Jvm> jvms,
-      List<ProviderBuild> providers,
-      List<Check> checks) {
-    this(pqbench, started, command, plan, machine, jvms, providers, checks, null);
-  }
-
   /**
    * One shard of a merged run.
    *

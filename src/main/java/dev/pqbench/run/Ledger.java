@@ -72,7 +72,8 @@ final class Ledger {
             start.machine(),
             List.copyOf(jvms),
             List.copyOf(providers.values()),
-            List.copyOf(checks.values()));
+            List.copyOf(checks.values()),
+            start.shards());
     return new SavedRun(
         info, tallies.stream().flatMap(tally -> tally.progress().stream()).toList());
   }

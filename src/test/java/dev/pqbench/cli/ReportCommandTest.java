@@ -5,9 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pqbench.app.Reports;
 import dev.pqbench.catalog.BadInputException;
+import dev.pqbench.catalog.Operation;
 import dev.pqbench.results.ResultSet;
+import dev.pqbench.results.Row;
+import dev.pqbench.results.RunFiles;
+import dev.pqbench.results.Status;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Rows;
+import dev.pqbench.testing.SampleRun;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -119,6 +124,22 @@ class ReportCommandTest {
     assertThatThrownBy(() -> Reports.write(List.of(huge), folder.resolve("r.html")))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("--algorithm");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theHomeFolderStaysOutOfTheCommandsForAForecast(boolean forecasts) throws IOException {
+    List<Row> rows = new ArrayList<>();
+    rows.add(SampleRun.row("ML-DSA-65", Operation.SIGN, 1024L, "average", Status.OK, "", 1e6));
+    for (long size : forecasts ? List.of(64L, 256L, 1024L, 4096L) : List.<Long>of()) {
+      rows.add(
+          SampleRun.row("SHA-256", Operation.HASH, size, "average", Status.OK, "", 3.0 * size));
+    }
+    RunFiles.write(folder.resolve("run"), SampleRun.of(rows));
+
+    assertThat(report("r.html", folder.resolve("run")))
+        .contains("--jvm ~/jdks/17")
+        .doesNotContain(System.getProperty("user.home") + "/jdks");
   }
 
   private Path withMarkup() {

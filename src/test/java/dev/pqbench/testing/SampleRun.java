@@ -127,7 +127,8 @@ public final class SampleRun {
                     WHERE.jvm(),
                     "secrets agree",
                     RunInfo.Check.Result.PASSED,
-                    "")));
+                    "")),
+            null);
     return new SavedRun(
         info,
         IntStream.range(0, rows.size())

@@ -7,6 +7,7 @@ import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.Mode;
 import dev.pqbench.plan.Request;
+import dev.pqbench.results.HomeFolder;
 import dev.pqbench.results.ResultSet;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
@@ -42,7 +43,7 @@ final class Sweeps {
           key -> key.where().providerVersion(),
           key -> key.where().jvm(),
           key -> key.where().machine(),
-          key -> String.join(" ", key.jvmArgs()),
+          key -> HomeFolder.hide(String.join(" ", key.jvmArgs())),
           key -> key.smoke() ? Effort.SMOKE.id() : "",
           Key::apart);
 

@@ -1,0 +1,36 @@
+package dev.pqbench.report;
+
+import dev.pqbench.results.HomeFolder;
+import java.util.List;
+
+/** Reports are passed on, and the path of a JDK or a jar can give away a user's name. */
+final class Publishable {
+  private Publishable() {}
+
+  /** The section with the home folder written as {@code ~}. */
+  static Section of(Section section) {
+    return new Section(section.title(), section.blocks().stream().map(Publishable::block).toList());
+  }
+
+  private static Block block(Block block) {
+    if (block instanceof Block.Paragraph paragraph) {
+      return new Block.Paragraph(HomeFolder.hide(paragraph.text()));
+    }
+    if (block instanceof Block.Bullets bullets) {
+      return new Block.Bullets(texts(bullets.items()));
+    }
+    if (block instanceof Block.Shell shell) {
+      return new Block.Shell(HomeFolder.hide(shell.command()));
+    }
+    if (block instanceof Block.Grid grid) {
+      Table table = grid.table();
+      List<List<String>> rows = table.rows().stream().map(Publishable::texts).toList();
+      return new Block.Grid(new Table(table.columns(), rows, texts(table.notes())), grid.fold());
+    }
+    return block;
+  }
+
+  private static List<String> texts(List<String> texts) {
+    return texts.stream().map(HomeFolder::hide).toList();
+  }
+}
