@@ -1,8 +1,6 @@
 package dev.pqbench.analysis;
 
-import dev.pqbench.plan.Effort;
 import dev.pqbench.results.ResultSet;
-import dev.pqbench.results.Row;
 import dev.pqbench.stats.Correction;
 import dev.pqbench.stats.Inference;
 import java.util.ArrayList;
@@ -20,11 +18,6 @@ public final class Comparer {
   /** The comparisons in the order of the rows; none if nothing pairs up. */
   public static List<Comparison> compare(List<ResultSet> results, CompareOptions options) {
     return judge(Pairing.of(results.stream().map(Source::new).toList(), options), options);
-  }
-
-  /** Whether the row comes from a run that only proves that its case works. */
-  public static boolean isSmoke(Row row) {
-    return row.outcome().effort().equals(Effort.SMOKE.id());
   }
 
   static List<Comparison> judge(List<Pair> pairs, CompareOptions options) {

@@ -4,7 +4,6 @@ import dev.pqbench.plan.Case;
 import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.Mode;
 import dev.pqbench.results.Row;
-import dev.pqbench.results.Units;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -15,10 +14,10 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 
 /** One of the things that set rows apart. */
-enum Facet {
+public enum Facet {
   ALGORITHM(row -> row.what().algorithm()),
   OPERATION(row -> row.what().operation()),
-  PAYLOAD(Facet::payload),
+  PAYLOAD(row -> row.what().payloadInWords()),
   THREADS(row -> String.valueOf(row.what().threads())),
   MODE(row -> row.what().mode()),
   PARAMS(Facet::params),
@@ -39,7 +38,7 @@ enum Facet {
   }
 
   /** The row's value; empty where it has none. */
-  String of(Row row) {
+  public String of(Row row) {
     return value.apply(row);
   }
 
@@ -64,7 +63,9 @@ enum Facet {
 
   /** The value of a parameter in a row that leaves it out; empty if there is none. */
   static String usualParam(String name) {
-    return name.equals("keys") ? KeyUse.REUSED.id() : name.equals(Case.KEMS) ? Case.SEQUENCE : "";
+    return name.equals(Case.KEYS)
+        ? KeyUse.REUSED.id()
+        : name.equals(Case.KEMS) ? Case.SEQUENCE : "";
   }
 
   /** A key that is equal for rows that agree in all of these facets. */
@@ -82,11 +83,6 @@ enum Facet {
     Set<Facet> rest = EnumSet.copyOf(facets);
     Arrays.stream(dropped).forEach(rest::remove);
     return rest;
-  }
-
-  private static String payload(Row row) {
-    Long bytes = row.what().payloadBytes();
-    return bytes == null ? "" : Units.payload(bytes);
   }
 
   private static String params(Row row) {

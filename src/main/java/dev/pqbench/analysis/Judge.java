@@ -138,7 +138,7 @@ final class Judge {
     if (pair.baseline().hasFigures() && !baselineNote.isEmpty() && !notes.contains(baselineNote)) {
       notes.add("baseline: " + baselineNote);
     }
-    if (Comparer.isSmoke(row) || Comparer.isSmoke(baseline)) {
+    if (row.fromSmokeRun() || baseline.fromSmokeRun()) {
       notes.add("smoke figures are not for quoting");
     }
     if (Facet.PAYLOAD.isUsual(row) != Facet.PAYLOAD.isUsual(baseline)) {

@@ -2,7 +2,6 @@ package dev.pqbench.analysis;
 
 import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.Operation;
-import dev.pqbench.catalog.Primitive;
 import dev.pqbench.results.Outcome;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.ResultSet;
@@ -17,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -125,14 +123,7 @@ public final class OperationTotals {
   }
 
   private static Object job(Row row) {
-    Optional<Primitive> primitive =
-        Catalog.find(row.what().algorithm())
-            .flatMap(
-                set ->
-                    Operation.find(row.what().operation())
-                        .filter(set.operations()::contains)
-                        .map(set::primitiveOf));
-    return List.of(primitive, row.what().params());
+    return List.of(row.what().primitive(), row.what().params());
   }
 
   /** A workload's measured total is no part of a sum: its stages are. */

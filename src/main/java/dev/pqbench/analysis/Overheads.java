@@ -46,7 +46,7 @@ public final class Overheads {
                                 && other.baseline().equals(own.baseline()))
                     .findFirst()
                     .orElse(own))
-        .filter(comparison -> comparison.ratio() != null && !Comparer.isSmoke(comparison.row()))
+        .filter(comparison -> comparison.ratio() != null && !comparison.row().fromSmokeRun())
         .toList();
   }
 

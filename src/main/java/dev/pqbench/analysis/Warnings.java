@@ -2,7 +2,6 @@ package dev.pqbench.analysis;
 
 import dev.pqbench.analysis.Source.Member;
 import dev.pqbench.results.RunInfo;
-import dev.pqbench.results.Where;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -53,7 +52,7 @@ final class Warnings {
     Map<String, Function<Member, String>> facts = new LinkedHashMap<>();
     facts.put("CPU", Warnings::cpu);
     facts.put("JVM", member -> member.row().where().jvm());
-    facts.put("provider", Warnings::provider);
+    facts.put("provider", member -> member.row().where().providerAndVersion());
     facts.forEach(
         (name, fact) -> {
           String before = fact.apply(pair.baseline());
@@ -76,10 +75,5 @@ final class Warnings {
   private static String cpu(Member member) {
     RunInfo run = member.source().results().run();
     return run == null ? member.row().where().machine() : run.machine().cpu();
-  }
-
-  private static String provider(Member member) {
-    Where where = member.row().where();
-    return (where.provider() + " " + where.providerVersion()).strip();
   }
 }

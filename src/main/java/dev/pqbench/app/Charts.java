@@ -10,6 +10,7 @@ import dev.pqbench.results.ResultSet;
 import java.awt.AWTError;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Draws results, and saves the figures. */
 public final class Charts {
@@ -36,6 +37,22 @@ public final class Charts {
    */
   public static void saveDefault(ResultSet results, Path file) {
     save(draw(List.of(results), ChartOptions.DEFAULT), file);
+  }
+
+  /**
+   * Gives a run's folder its chart, if any case has a figure.
+   *
+   * @return a warning where it cannot be drawn, as on a server without fonts
+   */
+  static Optional<String> saveWithRun(ResultSet results, Path folder) {
+    try {
+      if (results.rows().stream().anyMatch(row -> row.outcome().status().hasFigures())) {
+        saveDefault(results, folder.resolve("charts/time.png"));
+      }
+      return Optional.empty();
+    } catch (RuntimeException | LinkageError | InternalError | AWTError e) {
+      return Optional.of("The figures are saved, but no chart could be drawn: " + e.getMessage());
+    }
   }
 
   /** The bytes of a figure's file, or a message where this Java cannot draw at all. */

@@ -42,15 +42,7 @@ public record Filter(List<String> algorithms, List<String> operations, List<Stri
       throw new BadInputException(
           "no row matches all of --algorithm, --op and --provider together");
     }
-    return sets.stream()
-        .map(
-            set ->
-                new ResultSet(
-                    set.name(),
-                    set.rows().stream().filter(wanted).toList(),
-                    set.run(),
-                    set.warnings()))
-        .toList();
+    return sets.stream().map(set -> set.keeping(wanted)).toList();
   }
 
   /** A name that matches nothing is refused: it is a typing mistake more often than not. */

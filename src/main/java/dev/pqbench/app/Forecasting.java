@@ -10,11 +10,7 @@ import dev.pqbench.report.ForecastTables;
 import dev.pqbench.report.Section;
 import dev.pqbench.report.Table;
 import dev.pqbench.report.TableFormat;
-import dev.pqbench.results.AtomicFile;
 import dev.pqbench.results.ResultSet;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -51,9 +47,7 @@ public final class Forecasting {
   }
 
   public static void saveCsv(Forecast forecast, Path file) {
-    StringWriter text = new StringWriter();
-    Tables.print(ExactForecast.of(forecast), TableFormat.CSV, new PrintWriter(text));
-    AtomicFile.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
+    Tables.saveCsv(ExactForecast.of(forecast), file);
   }
 
   /** Empty where there is nothing to forecast. A refusal does not cost the report. */

@@ -50,16 +50,9 @@ public final class Merging {
     } catch (UncheckedIOException e) {
       throw cannotMerge(out, Objects.requireNonNull(e.getCause()));
     }
-    String name = String.valueOf(out.toAbsolutePath().normalize().getFileName());
-    ResultSet results = new ResultSet(name, run.rows(), run.info(), List.of());
+    ResultSet results = run.resultsIn(out);
     List<String> warnings = warnings(run);
-    if (results.rows().stream().anyMatch(row -> row.outcome().status().hasFigures())) {
-      try {
-        Charts.saveDefault(results, out.resolve("charts/time.png"));
-      } catch (RuntimeException | LinkageError | InternalError | java.awt.AWTError e) {
-        warnings.add("The figures are saved, but no chart could be drawn: " + e.getMessage());
-      }
-    }
+    Charts.saveWithRun(results, out).ifPresent(warnings::add);
     return new Merged(results, List.copyOf(warnings));
   }
 

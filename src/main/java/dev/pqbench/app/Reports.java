@@ -13,7 +13,6 @@ import dev.pqbench.report.Section;
 import dev.pqbench.report.Table;
 import dev.pqbench.results.AtomicFile;
 import dev.pqbench.results.ResultSet;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +47,7 @@ public final class Reports {
       text = MarkdownReport.of(report, folder);
       writePictures(report, file.resolveSibling(folder));
     }
-    AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+    AtomicFile.write(file, text);
   }
 
   private static void writePictures(Report report, Path folder) {

@@ -38,7 +38,7 @@ public final class ResultFiles {
       for (int copy = 2; !taken.add(name); copy++) {
         name = base + " (" + copy + ")";
       }
-      named.add(new ResultSet(name, set.rows(), set.run(), set.warnings()));
+      named.add(set.named(name));
     }
     return Alignment.of(named);
   }

@@ -7,8 +7,6 @@ import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.Status;
 import dev.pqbench.run.Measurement;
 import dev.pqbench.run.RunEvent;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -72,8 +70,7 @@ public final class Run {
     } catch (CancellationException e) {
       stopped = true;
     }
-    String name = String.valueOf(folder().toAbsolutePath().normalize().getFileName());
-    ResultSet results = new ResultSet(name, state.rows(), state.info(), List.of());
+    ResultSet results = state.resultsIn(folder());
     if (stopped) {
       return new Summary(folder(), results, List.of(), true);
     }
@@ -82,25 +79,7 @@ public final class Run {
           folder().resolve("artifacts"),
           Planner.selection(plan().request().subjects()).algorithms());
     }
-    chart(results, listener);
+    Charts.saveWithRun(results, folder()).map(RunEvent.Warned::new).ifPresent(listener);
     return new Summary(folder(), results, Comparisons.findings(results), false);
-  }
-
-  /** A chart that cannot be drawn, as on a server without fonts, does not fail the run. */
-  private void chart(ResultSet results, Consumer<RunEvent> listener) {
-    if (results.rows().stream().anyMatch(row -> row.outcome().status().hasFigures())) {
-      try {
-        Files.createDirectories(folder().resolve("charts"));
-        Charts.saveDefault(results, folder().resolve("charts/time.png"));
-      } catch (IOException
-          | RuntimeException
-          | LinkageError
-          | InternalError
-          | java.awt.AWTError e) {
-        listener.accept(
-            new RunEvent.Warned(
-                "The figures are saved, but no chart could be drawn: " + e.getMessage()));
-      }
-    }
   }
 }

@@ -20,7 +20,6 @@ import dev.pqbench.run.Host;
 import dev.pqbench.run.Jdks;
 import dev.pqbench.run.Preflight;
 import dev.pqbench.run.Profiles;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -149,7 +148,7 @@ public final class Runs {
   }
 
   public static void savePlan(String text, Path file) {
-    AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+    AtomicFile.write(file, text);
   }
 
   /** Why a profiler cannot run here, with the remedy. */

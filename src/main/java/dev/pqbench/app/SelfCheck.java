@@ -11,6 +11,7 @@ import dev.pqbench.results.ResultSet;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
+import dev.pqbench.results.Units;
 import dev.pqbench.run.Host;
 import dev.pqbench.run.Measurement;
 import dev.pqbench.run.RunEvent;
@@ -82,12 +83,12 @@ public final class SelfCheck {
     sentences.add(
         "Against %s more work: %s%s"
             .formatted(
-                percent(SelfCheckPlan.EXTRA_WORK),
+                Units.percent(SelfCheckPlan.EXTRA_WORK),
                 reading(extra),
                 extra.verdict() == Verdict.SLOWER ? ". Detected." : ". Missed."));
     sentences.add(
         "With %s rounds this machine resolves a difference of about %s between two cases of one run (four times out of five)."
-            .formatted(plan.rounds(), percent(resolution(List.of(twin, extra)))));
+            .formatted(plan.rounds(), Units.percent(resolution(List.of(twin, extra)))));
     sentences.addAll(advice(load, rows.get(0)));
     return new Outcome(sentences, true);
   }
@@ -126,14 +127,14 @@ public final class SelfCheck {
     advice.add(
         "The same case's time ranged over %s from round to round%s"
             .formatted(
-                percent(drift),
+                Units.percent(drift),
                 drift > DRIFTING
                     ? ": compare within one run, and quote ratios rather than times."
                     : "."));
     if (load > BUSY) {
       advice.add(
           "Other programs kept %s of the cores busy before the check: close them."
-              .formatted(percent(load)));
+              .formatted(Units.percent(load)));
     }
     if (machine.governor().isEmpty()) {
       advice.add(
@@ -146,7 +147,7 @@ public final class SelfCheck {
     if (Host.stolenShare() > STOLEN) {
       advice.add(
           "The hypervisor has given %s of this machine's CPU time to others: use a dedicated instance."
-              .formatted(percent(Host.stolenShare())));
+              .formatted(Units.percent(Host.stolenShare())));
     }
     advice.add(
         "Four times the rounds (--forks %s) resolve about half that difference."
@@ -161,9 +162,5 @@ public final class SelfCheck {
         comparison.ratio(),
         comparison.low(),
         comparison.high());
-  }
-
-  private static String percent(double share) {
-    return String.format(Locale.ROOT, "%.1f%%", 100 * share);
   }
 }

@@ -1,13 +1,9 @@
 package dev.pqbench.app;
 
 import dev.pqbench.report.TableFormat;
-import dev.pqbench.results.AtomicFile;
 import dev.pqbench.results.ReadOptions;
 import dev.pqbench.results.ResultSet;
 import dev.pqbench.results.read.Alignment;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -25,11 +21,7 @@ public record Series(Path path, ResultSet results) {
 
   /** Saves rows with the columns of {@code results.csv}. */
   public static void saveCsv(List<ResultSet> sets, Path file) {
-    StringWriter text = new StringWriter();
-    PrintWriter out = new PrintWriter(text);
-    Tables.print(Tables.results(sets, TableFormat.CSV), TableFormat.CSV, out);
-    out.flush();
-    AtomicFile.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
+    Tables.saveCsv(Tables.results(sets, TableFormat.CSV), file);
   }
 
   public String name() {
@@ -37,7 +29,7 @@ public record Series(Path path, ResultSet results) {
   }
 
   public Series named(String name) {
-    return new Series(path, new ResultSet(name, results.rows(), results.run(), results.warnings()));
+    return new Series(path, results.named(name));
   }
 
   /** Under a name that is not taken: with its folder's name before it, and then a number after. */

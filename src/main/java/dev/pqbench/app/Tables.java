@@ -7,8 +7,10 @@ import dev.pqbench.report.ReadableResults;
 import dev.pqbench.report.Table;
 import dev.pqbench.report.TableFormat;
 import dev.pqbench.report.TableWriter;
+import dev.pqbench.results.AtomicFile;
 import dev.pqbench.results.ResultSet;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Tables of results, and printing any table. */
@@ -17,6 +19,10 @@ public final class Tables {
 
   public static void print(Table table, TableFormat format, PrintWriter out) {
     TableWriter.write(table, format, out);
+  }
+
+  static void saveCsv(Table table, Path file) {
+    AtomicFile.write(file, TableWriter.printed(table, TableFormat.CSV));
   }
 
   /** Every column and digit for programs; readable units for people. */

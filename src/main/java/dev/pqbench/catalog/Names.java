@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** How typed names match: case, hyphens, underscores and spaces do not count. */
+/** How names are matched and listed. Case, hyphens, underscores and spaces do not count. */
 public final class Names {
   private static final Pattern IGNORED = Pattern.compile("[-_\\s\\u2010-\\u2015]");
   private static final int MAX_SUGGESTIONS = 3;
@@ -30,10 +32,14 @@ public final class Names {
 
   /** The constant that a user typed, or an error that lists the choices. */
   public static <E extends Enum<E>> E parse(Class<E> type, String typed) {
-    List<E> all = List.of(type.getEnumConstants());
-    List<String> ids = all.stream().map(Names::id).toList();
-    return all.stream()
-        .filter(constant -> same(id(constant), typed))
+    return parse(List.of(type.getEnumConstants()), Names::id, typed);
+  }
+
+  /** The choice whose name a user typed, or an error that lists them. */
+  public static <T> T parse(List<T> choices, Function<T, String> name, String typed) {
+    List<String> ids = choices.stream().map(name).toList();
+    return choices.stream()
+        .filter(choice -> same(name.apply(choice), typed))
         .findFirst()
         .orElseThrow(
             () ->
@@ -59,6 +65,12 @@ public final class Names {
       }
     }
     return nearest.isEmpty() ? "" : " Did you mean " + String.join(" or ", nearest) + "?";
+  }
+
+  /** The first few: "a, b and 3 more". */
+  public static String some(Collection<String> names, int most) {
+    String first = names.stream().limit(most).collect(Collectors.joining(", "));
+    return names.size() > most ? first + " and " + (names.size() - most) + " more" : first;
   }
 
   /** Levenshtein distance, one row at a time. */

@@ -44,7 +44,7 @@ public record Service(Api api, List<String> names) {
       this.primitive = primitive;
     }
 
-    public Primitive primitive() {
+    Primitive primitive() {
       return primitive;
     }
   }

@@ -34,8 +34,7 @@ public sealed interface Axis {
     private static final double HUGE = 1e30;
 
     /** An axis that holds all of the values, and zero if it is linear. */
-    public static Values covering(
-        String name, Quantity quantity, Scale scale, Collection<Double> values) {
+    static Values covering(String name, Quantity quantity, Scale scale, Collection<Double> values) {
       double[] positive =
           values.stream()
               .mapToDouble(v -> v)
@@ -54,8 +53,7 @@ public sealed interface Axis {
     }
 
     /** An axis that holds all of the values and little else: for marks that are not bars. */
-    public static Values around(
-        String name, Quantity quantity, Scale scale, Collection<Double> values) {
+    static Values around(String name, Quantity quantity, Scale scale, Collection<Double> values) {
       Values wide = covering(name, quantity, scale, values);
       if (wide.log()) {
         return wide;
@@ -67,12 +65,12 @@ public sealed interface Axis {
     }
 
     /** The same axis with room for a marker that sits on zero. */
-    public Values padded() {
+    Values padded() {
       return log ? this : new Values(name, quantity, false, min - (max - min) * 0.03, max);
     }
 
     /** The name, with the unit where the ticks do not carry it. */
-    public String title() {
+    String title() {
       if (log) {
         return name + " (log scale)";
       }

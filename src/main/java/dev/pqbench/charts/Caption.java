@@ -1,5 +1,6 @@
 package dev.pqbench.charts;
 
+import dev.pqbench.catalog.Names;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
 import java.util.ArrayList;
@@ -131,14 +132,11 @@ final class Caption {
   }
 
   static String list(Collection<String> names) {
-    String first =
+    return Names.some(
         names.stream()
-            .limit(MOST_NAMED)
             .map(n -> n.length() > LONGEST_NAME ? n.substring(0, LONGEST_NAME) + "…" : n)
-            .collect(Collectors.joining(", "));
-    return names.size() > MOST_NAMED
-        ? first + " and " + (names.size() - MOST_NAMED) + " more"
-        : first;
+            .toList(),
+        MOST_NAMED);
   }
 
   private static String reason(Item item) {

@@ -2,7 +2,6 @@ package dev.pqbench.charts;
 
 import dev.pqbench.catalog.BadInputException;
 import dev.pqbench.catalog.Operation;
-import dev.pqbench.plan.Effort;
 import dev.pqbench.results.ResultSet;
 import dev.pqbench.results.Row;
 import java.util.ArrayList;
@@ -144,8 +143,7 @@ record ChartData(
       List<Panel.Key> legend,
       List<Item> drawn,
       List<String> notes) {
-    boolean smoke =
-        drawn.stream().anyMatch(item -> item.row().outcome().effort().equals(Effort.SMOKE.id()));
+    boolean smoke = drawn.stream().anyMatch(item -> item.row().fromSmokeRun());
     List<String> caption = new ArrayList<>(notes);
     caption.addAll(Caption.provenance(this, drawn));
     caption.removeIf(String::isEmpty);

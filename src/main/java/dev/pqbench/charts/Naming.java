@@ -3,7 +3,6 @@ package dev.pqbench.charts;
 import dev.pqbench.plan.Mode;
 import dev.pqbench.results.ResultSet;
 import dev.pqbench.results.Row;
-import dev.pqbench.results.Units;
 import dev.pqbench.results.What;
 import dev.pqbench.results.Where;
 import java.util.ArrayList;
@@ -54,8 +53,7 @@ final class Naming {
       words.put(
           Facet.PARAMS,
           params(what.params().entrySet().stream().filter(p -> !sharedParams.contains(p))));
-      words.put(
-          Facet.PAYLOAD, what.payloadBytes() == null ? "" : Units.payload(what.payloadBytes()));
+      words.put(Facet.PAYLOAD, what.payloadInWords());
       words.put(Facet.THREADS, threadsVary ? Caption.count(what.threads(), "thread") : "");
       words.put(Facet.MODE, modeVaries ? what.mode() : "");
       words.put(Facet.PROVIDER, provider.apply(row));
@@ -102,7 +100,7 @@ final class Naming {
   static String provider(Where where) {
     return where.provider().contains("@")
         ? where.provider().replace('@', ' ')
-        : (where.provider() + " " + where.providerVersion()).strip();
+        : where.providerAndVersion();
   }
 
   private static String params(Stream<Map.Entry<String, String>> params) {

@@ -37,7 +37,7 @@ public enum Theme {
   }
 
   /** An algorithm's colour: that of its family, whatever else is in the figure. */
-  public Color colourOf(String algorithm) {
+  Color colourOf(String algorithm) {
     return series(
         Catalog.find(algorithm)
             .map(known -> PLACES.get(known.family()))

@@ -1,6 +1,7 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.app.Algorithms;
+import dev.pqbench.app.CheckTables;
 import dev.pqbench.app.Inspections;
 import dev.pqbench.app.Tables;
 import dev.pqbench.app.options.PlatformOptions;
@@ -55,7 +56,7 @@ final class CheckOptions {
 
   /** Prints the checks, and returns the exit status. */
   int print(List<RunInfo.Check> checks, PrintWriter out) {
-    Tables.print(Inspections.table(checks, format()), format(), out);
+    Tables.print(CheckTables.of(checks, format()), format(), out);
     return Inspections.anyFailed(checks) ? Cli.FAILED : Cli.DONE;
   }
 }

@@ -6,7 +6,7 @@ import dev.pqbench.analysis.advice.KeyLife;
 import dev.pqbench.analysis.advice.Link;
 import dev.pqbench.analysis.advice.Needs;
 import dev.pqbench.analysis.advice.Yardstick;
-import dev.pqbench.plan.Payloads;
+import dev.pqbench.app.options.Converters;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -45,7 +45,7 @@ final class NeedsOptions {
   @Option(
       names = "--max-bytes",
       paramLabel = "SIZE",
-      converter = Bytes.class,
+      converter = Converters.Size.class,
       description = "The most that one exchange may send, such as 2400 or 4KiB.")
   private @Nullable Integer maxBytes;
 
@@ -125,13 +125,6 @@ final class NeedsOptions {
     @Override
     public Integer convert(String typed) {
       return Needs.Demands.parseCategory(typed);
-    }
-  }
-
-  static final class Bytes implements ITypeConverter<Integer> {
-    @Override
-    public Integer convert(String typed) {
-      return Payloads.parse(typed);
     }
   }
 

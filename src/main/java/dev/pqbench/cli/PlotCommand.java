@@ -2,7 +2,6 @@ package dev.pqbench.cli;
 
 import dev.pqbench.app.Charts;
 import dev.pqbench.catalog.BadInputException;
-import dev.pqbench.catalog.Names;
 import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.charts.ImageFormat;
@@ -14,7 +13,6 @@ import java.util.Iterator;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -38,7 +36,6 @@ final class PlotCommand implements Callable<Integer> {
   @Option(
       names = "--chart",
       paramLabel = "KIND",
-      converter = Kinds.class,
       completionCandidates = Kinds.class,
       description = "What to draw: ${COMPLETION-CANDIDATES} (default: time).")
   private ChartKind kind = ChartKind.TIME;
@@ -46,7 +43,6 @@ final class PlotCommand implements Callable<Integer> {
   @Option(
       names = "--scale",
       paramLabel = "SCALE",
-      converter = Scales.class,
       description = "linear, log, or auto (the default): logarithmic where the range is wide.")
   private Scale scale = Scale.AUTO;
 
@@ -72,22 +68,12 @@ final class PlotCommand implements Callable<Integer> {
     return Cli.DONE;
   }
 
-  static final class Kinds implements ITypeConverter<ChartKind>, Iterable<String> {
-    @Override
-    public ChartKind convert(String typed) {
-      return Names.parse(ChartKind.class, typed);
-    }
+  /** As they are typed: picocli would list the constants' own names. */
+  static final class Kinds implements Iterable<String> {
 
     @Override
     public Iterator<String> iterator() {
       return Arrays.stream(ChartKind.values()).map(ChartKind::id).iterator();
-    }
-  }
-
-  static final class Scales implements ITypeConverter<Scale> {
-    @Override
-    public Scale convert(String typed) {
-      return Names.parse(Scale.class, typed);
     }
   }
 }

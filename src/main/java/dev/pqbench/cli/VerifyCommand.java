@@ -1,6 +1,7 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.app.Algorithms;
+import dev.pqbench.app.CheckTables;
 import dev.pqbench.app.Inspections;
 import dev.pqbench.app.Tables;
 import dev.pqbench.app.TestVectors;
@@ -53,7 +54,7 @@ final class VerifyCommand implements Callable<Integer> {
           .getErr()
           .println("The files say which algorithms run; the names that were given have no effect.");
     }
-    Tables.print(TestVectors.table(checks), options.format(), spec.commandLine().getOut());
+    Tables.print(CheckTables.ofVectors(checks), options.format(), spec.commandLine().getOut());
     return Inspections.anyFailed(checks) ? Cli.FAILED : Cli.DONE;
   }
 }

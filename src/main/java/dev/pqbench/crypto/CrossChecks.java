@@ -37,7 +37,7 @@ public final class CrossChecks {
   private void oneWay() {
     if (maker.algorithm().hasKeyPair()) {
       exam.attempt(takes + "public key", this::keys);
-    } else if (maker.algorithm().primitives().contains(Primitive.CIPHER)) {
+    } else if (maker.algorithm().is(Primitive.CIPHER)) {
       exam.attempt(takes + "ciphertext", this::cipher);
     }
   }

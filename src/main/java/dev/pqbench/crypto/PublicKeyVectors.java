@@ -40,7 +40,7 @@ final class PublicKeyVectors {
 
   private static boolean keyGeneration(Toolkit toolkit, TestVector vector)
       throws GeneralSecurityException {
-    boolean kem = toolkit.algorithm().primitives().contains(Primitive.KEM);
+    boolean kem = toolkit.algorithm().is(Primitive.KEM);
     byte[] seed =
         kem
             ? vector.bytes("d", "z")

@@ -27,6 +27,9 @@ public record Case(
   /** The parameter that names a payload file. */
   public static final String FILE = "file";
 
+  /** The parameter that says how keys are used: {@link KeyUse#REUSED} where it is absent. */
+  public static final String KEYS = "keys";
+
   /** The parameter that says how combined KEMs run: in {@link #SEQUENCE} where it is absent. */
   public static final String KEMS = "kems";
 

@@ -121,7 +121,7 @@ final class Cases {
       @Nullable PayloadFile file) {
     SortedMap<String, String> params = new TreeMap<>();
     if (subjects.keys() == KeyUse.FRESH && operation.usesKey()) {
-      params.put("keys", KeyUse.FRESH.id());
+      params.put(Case.KEYS, KeyUse.FRESH.id());
     }
     if (file != null) {
       params.put(Case.FILE, file.name());

@@ -83,6 +83,23 @@ public record Request(
       List<String> jvmArgs) {
     public static final Platforms DEFAULT =
         new Platforms(List.of(), List.of(), null, List.of(), List.of());
+
+    /** The same JVMs and flags with only these providers, named as rows name them. */
+    public Platforms narrowedTo(List<String> wanted) {
+      boolean own = wanted.stream().anyMatch(name -> name.equals(providerClass));
+      List<String> named =
+          wanted.stream()
+              .filter(name -> !name.isEmpty() && !name.equals(providerClass))
+              .distinct()
+              .toList();
+      boolean usual = !own && named.equals(List.of("bc"));
+      return new Platforms(
+          usual ? List.of() : named,
+          own ? providerJars : List.of(),
+          own ? providerClass : null,
+          jvms,
+          jvmArgs);
+    }
   }
 
   /**
@@ -104,7 +121,13 @@ public record Request(
       @Nullable Span timeout) {
 
     public static Protocol of(Effort effort, Mode mode) {
-      return new Protocol(effort, mode, List.of(), null, null, null, null, true, null);
+      return of(effort, mode, 1);
+    }
+
+    /** All else is left to the effort. */
+    public static Protocol of(Effort effort, Mode mode, int threads) {
+      List<Integer> named = threads == 1 ? List.of() : List.of(threads);
+      return new Protocol(effort, mode, named, null, null, null, null, true, null);
     }
   }
 }

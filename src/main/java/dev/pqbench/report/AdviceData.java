@@ -8,9 +8,9 @@ import dev.pqbench.analysis.advice.Influence;
 import dev.pqbench.analysis.advice.Needs;
 import dev.pqbench.analysis.advice.Ranking;
 import dev.pqbench.catalog.Names;
+import dev.pqbench.results.ResultColumn;
 import dev.pqbench.stats.Interval;
 import dev.pqbench.stats.Sobol;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -151,7 +151,7 @@ public final class AdviceData {
 
   private static String exact(@Nullable Object value) {
     return value instanceof Double figure && Double.isFinite(figure)
-        ? BigDecimal.valueOf(figure).stripTrailingZeros().toPlainString()
+        ? ResultColumn.exact(figure)
         : Objects.toString(value, "");
   }
 }

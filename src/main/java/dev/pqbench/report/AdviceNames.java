@@ -53,7 +53,7 @@ final class AdviceNames {
     return jvmsDiffer ? jdk(one.where()) : "";
   }
 
-  /** "ML-KEM-768 on bc 1.87, JDK 17". */
+  /** "ML-KEM-768 on bc 1.87/JDK 17". */
   String full(Candidate one) {
     return name(one, provider(one.where()), jdk(one.where()));
   }
@@ -82,7 +82,7 @@ final class AdviceNames {
 
   /** The version of the JDK's own providers is the JDK's. */
   private static String provider(Where where) {
-    String library = Candidate.library(where);
+    String library = where.library();
     return library.equals("jdk") ? library : (library + " " + where.providerVersion()).strip();
   }
 

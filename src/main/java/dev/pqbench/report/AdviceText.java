@@ -7,8 +7,6 @@ import dev.pqbench.analysis.advice.Needs;
 import dev.pqbench.analysis.advice.Ranking;
 import dev.pqbench.catalog.Names;
 import dev.pqbench.results.Units;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -159,9 +157,7 @@ public final class AdviceText {
   }
 
   private static String printed(Table table, TableFormat format) {
-    StringWriter text = new StringWriter();
-    TableWriter.write(table, format, new PrintWriter(text));
-    return text.toString().stripTrailing();
+    return TableWriter.printed(table, format).stripTrailing();
   }
 
   private static String wrapped(String sentences) {

@@ -6,7 +6,6 @@ import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.RunInfo.Check;
 import dev.pqbench.results.Status;
-import dev.pqbench.results.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -39,7 +38,7 @@ final class CheckSection {
               new TableBuilder<>(without)
                   .text("Algorithm", row -> row.what().algorithm())
                   .text("Operation", row -> row.what().operation())
-                  .number("Payload", CheckSection::payload)
+                  .number("Payload", row -> row.what().payloadInWords())
                   .text("Provider", row -> row.where().provider())
                   .text("JVM", row -> row.where().jvm())
                   .text("Status", row -> row.outcome().status().id())
@@ -104,10 +103,5 @@ final class CheckSection {
         .text("Result", check -> Names.id(check.result()))
         .text("Detail", Check::detail)
         .build(List.of());
-  }
-
-  private static String payload(Row row) {
-    Long bytes = row.what().payloadBytes();
-    return bytes == null ? "" : Units.payload(bytes);
   }
 }

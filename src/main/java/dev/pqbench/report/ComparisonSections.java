@@ -2,7 +2,6 @@ package dev.pqbench.report;
 
 import dev.pqbench.analysis.Assessment;
 import dev.pqbench.analysis.CompareOptions;
-import dev.pqbench.analysis.Comparer;
 import dev.pqbench.analysis.NamedRow;
 import dev.pqbench.results.ResultSet;
 import dev.pqbench.results.Units;
@@ -68,7 +67,7 @@ final class ComparisonSections {
     Assessment assessment = assessmentOf(set);
     List<NamedRow> measured = NamedRow.measured(set);
     List<String> sentences = new ArrayList<>();
-    if (measured.stream().anyMatch(one -> Comparer.isSmoke(one.row()))) {
+    if (measured.stream().anyMatch(one -> one.row().fromSmokeRun())) {
       sentences.add(
           "A smoke run only proves that its cases work. Its figures are not for quoting.");
     }
@@ -96,7 +95,7 @@ final class ComparisonSections {
     List<String> sentences = new ArrayList<>();
     for (NamedRow one : measured) {
       Double mean = one.row().timing().meanNs();
-      if (mean != null && !Comparer.isSmoke(one.row())) {
+      if (mean != null && !one.row().fromSmokeRun()) {
         sentences.add(one.name() + ": a call takes " + Units.time(mean) + ".");
       }
     }

@@ -47,7 +47,7 @@ public final class Escape {
   }
 
   /** For element content and quoted attributes. */
-  public static String html(String text) {
+  static String html(String text) {
     return tags(text).replace("\"", "&quot;").replace("'", "&#39;");
   }
 

@@ -1,7 +1,6 @@
 package dev.pqbench.report;
 
 import dev.pqbench.analysis.CompareOptions;
-import dev.pqbench.analysis.Comparer;
 import dev.pqbench.analysis.Comparison;
 import dev.pqbench.analysis.Quantity;
 import dev.pqbench.analysis.Verdict;
@@ -36,7 +35,7 @@ public final class Findings {
     List<Comparison> quotable =
         comparisons.stream()
             .filter(one -> one.ratio() != null)
-            .filter(one -> !Comparer.isSmoke(one.row()) && !Comparer.isSmoke(one.baseline()))
+            .filter(one -> !one.row().fromSmokeRun() && !one.baseline().fromSmokeRun())
             .toList();
     Findings findings = new Findings(options);
     List<String> sentences =

@@ -67,8 +67,7 @@ public final class ForecastTables {
               one -> cell(one.score(expense, Validation::meanAbsoluteError), expense::inWords))
           .number(
               "Error",
-              one ->
-                  cell(one.score(expense, Validation::meanRelativeError), Modelled::errorInWords));
+              one -> cell(one.score(expense, Validation::meanRelativeError), Units::percent));
     }
     return table.build(
         List.of(
@@ -149,7 +148,7 @@ public final class ForecastTables {
               : "No cores are given: cold calls say nothing about a steady rate.");
     }
     String shared =
-        shared(forecast, "Provider", where -> where.provider() + " " + where.providerVersion())
+        shared(forecast, "Provider", Where::providerAndVersion)
             + shared(forecast, "JVM", Where::jvm)
             + shared(forecast, "Machine", Where::machine);
     if (!shared.isEmpty()) {

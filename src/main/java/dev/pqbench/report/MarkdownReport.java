@@ -1,7 +1,5 @@
 package dev.pqbench.report;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -65,16 +63,12 @@ public final class MarkdownReport {
 
   private static String table(Block.Grid grid) {
     Table table = grid.table();
-    StringWriter cells = new StringWriter();
-    TableWriter.write(
-        new Table(table.columns(), table.rows(), List.of()),
-        TableFormat.MD,
-        new PrintWriter(cells));
+    Table cells = new Table(table.columns(), table.rows(), List.of());
     StringJoiner text = new StringJoiner("\n\n");
     if (grid.fold() != null) {
       text.add("**" + Escape.markdown(grid.fold()) + "**");
     }
-    text.add(cells.toString().stripTrailing());
+    text.add(TableWriter.printed(cells, TableFormat.MD).stripTrailing());
     table.notes().forEach(note -> text.add(sentence(note)));
     return text.toString();
   }

@@ -6,6 +6,7 @@ import dev.pqbench.analysis.advice.KeyLife;
 import dev.pqbench.analysis.advice.Needs;
 import dev.pqbench.analysis.advice.Objection;
 import dev.pqbench.analysis.advice.Ranking;
+import dev.pqbench.catalog.Names;
 import dev.pqbench.catalog.Operation;
 import dev.pqbench.plan.Mode;
 import dev.pqbench.results.Params;
@@ -186,14 +187,10 @@ final class RankingPart {
     }
     List<String> lines = new ArrayList<>();
     grouped.forEach(
-        (objection, all) -> {
-          int more = all.size() - MOST_NAMES_A_REASON;
-          lines.add(
-              ("Ruled out, " + objection.words() + ": ")
-                  + all.stream().limit(MOST_NAMES_A_REASON).collect(Collectors.joining(", "))
-                  + (more > 0 ? " and " + more + " more" : "")
-                  + ".");
-        });
+        (objection, all) ->
+            lines.add(
+                "Ruled out, %s: %s."
+                    .formatted(objection.words(), Names.some(all, MOST_NAMES_A_REASON))));
     return lines;
   }
 

@@ -28,7 +28,7 @@ public final class Rankings {
   public static List<String> of(ResultSet results) {
     Map<What, List<Row>> places =
         results.rows().stream()
-            .filter(row -> row.timing().meanNs() != null && !Comparer.isSmoke(row))
+            .filter(row -> row.timing().meanNs() != null && !row.fromSmokeRun())
             .collect(Collectors.groupingBy(Row::what, LinkedHashMap::new, Collectors.toList()));
     boolean severalAlgorithms =
         places.keySet().stream().map(What::algorithm).distinct().count() > 1;

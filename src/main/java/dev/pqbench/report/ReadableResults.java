@@ -10,7 +10,6 @@ import dev.pqbench.results.Row;
 import dev.pqbench.results.Timing;
 import dev.pqbench.results.Units;
 import dev.pqbench.results.Where;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -263,7 +262,7 @@ public final class ReadableResults {
   private static String provider(Where where) {
     return where.provider().endsWith("@" + where.providerVersion())
         ? where.provider()
-        : (where.provider() + " " + where.providerVersion()).strip();
+        : where.providerAndVersion();
   }
 
   private static String metric(@Nullable Metric metric) {
@@ -277,9 +276,7 @@ public final class ReadableResults {
 
   private static String level(Row row) {
     Double level = row.timing().ciLevel();
-    return level == null
-        ? ""
-        : BigDecimal.valueOf(level).movePointRight(2).stripTrailingZeros().toPlainString() + "%";
+    return level == null ? "" : Ratios.percent(level);
   }
 
   /** The interval relative to the mean: ±1.2%, or both sides where they differ. */

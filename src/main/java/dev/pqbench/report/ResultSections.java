@@ -142,7 +142,7 @@ final class ResultSections {
   }
 
   private static String percent(@Nullable Double share) {
-    return share == null ? "" : String.format(Locale.ROOT, "%.1f%%", 100 * share);
+    return share == null ? "" : Units.percent(share);
   }
 
   static Section sizes(List<ResultSet> sets) {

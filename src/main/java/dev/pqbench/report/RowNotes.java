@@ -1,6 +1,5 @@
 package dev.pqbench.report;
 
-import dev.pqbench.plan.Effort;
 import dev.pqbench.results.Outcome;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
@@ -37,7 +36,7 @@ final class RowNotes {
     numbers.forEach(
         (text, number) -> notes.add((general ? "All rows: " : "[" + number + "] ") + text));
     List<Row> measured = rows.stream().filter(row -> row.timing().meanNs() != null).toList();
-    if (measured.stream().anyMatch(row -> row.outcome().effort().equals(Effort.SMOKE.id()))) {
+    if (measured.stream().anyMatch(Row::fromSmokeRun)) {
       notes.add("Smoke figures only prove that a case runs. They are not for quoting.");
     }
     if (measured.stream().anyMatch(RowNotes::restsOnOneFork)) {

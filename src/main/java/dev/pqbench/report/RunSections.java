@@ -43,8 +43,7 @@ final class RunSections {
     if (run == null) {
       facts.add("Machine", distinct(set, Where::machine));
       facts.add("JVM", distinct(set, Where::jvm));
-      facts.add(
-          "Provider", distinct(set, at -> (at.provider() + " " + at.providerVersion()).strip()));
+      facts.add("Provider", distinct(set, Where::providerAndVersion));
       return facts.isEmpty()
           ? List.of(new Block.Paragraph("The file does not say where it was measured."))
           : List.of(facts.block());

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.pqbench.report.Table.Column;
 import dev.pqbench.results.Csv;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
@@ -30,6 +31,12 @@ public final class TableWriter {
       case LATEX -> latex(table, out);
     }
     out.flush();
+  }
+
+  public static String printed(Table table, TableFormat format) {
+    StringWriter text = new StringWriter();
+    write(table, format, new PrintWriter(text));
+    return text.toString();
   }
 
   private static void text(Table table, PrintWriter out) {

@@ -4,6 +4,7 @@ import dev.pqbench.catalog.BadInputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -31,6 +32,11 @@ public final class AtomicFile {
     } catch (IOException e) {
       throw new BadInputException("cannot write " + file + ": " + FileProblem.reason(e), e);
     }
+  }
+
+  /** Writes text as UTF-8. */
+  public static void write(Path file, String text) {
+    write(file, text.getBytes(StandardCharsets.UTF_8));
   }
 
   private static void replace(Path target, byte[] content) throws IOException {

@@ -1,6 +1,7 @@
 package dev.pqbench.results;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,5 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param run what pqbench recorded about the run; null for a foreign file or a lone CSV
  * @param warnings what a reader of these rows should know
  */
-public record ResultSet(
-    String name, List<Row> rows, @Nullable RunInfo run, List<String> warnings) {}
+public record ResultSet(String name, List<Row> rows, @Nullable RunInfo run, List<String> warnings) {
+  /** The same file with only some of its rows. */
+  public ResultSet keeping(Predicate<Row> wanted) {
+    return new ResultSet(name, rows.stream().filter(wanted).toList(), run, warnings);
+  }
+
+  public ResultSet named(String other) {
+    return new ResultSet(other, rows, run, warnings);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.pqbench.results;
 
+import dev.pqbench.plan.Effort;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -25,5 +26,10 @@ public record Row(
     Double cpu = resources.cpuNsPerOp();
     Double rate = timing.opsPerSecond();
     return cpu == null || rate == null ? null : cpu * rate / 1e7;
+  }
+
+  /** Whether it comes from a run that only proves that its case works. */
+  public boolean fromSmokeRun() {
+    return outcome.effort().equals(Effort.SMOKE.id());
   }
 }

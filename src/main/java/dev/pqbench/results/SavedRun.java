@@ -1,5 +1,6 @@
 package dev.pqbench.results;
 
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 
@@ -25,5 +26,11 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
         .sorted(Comparator.comparingInt(Progress::planned))
         .map(Progress::row)
         .toList();
+  }
+
+  /** The finished rows, under the name of the run's folder. */
+  public ResultSet resultsIn(Path folder) {
+    String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+    return new ResultSet(name, rows(), info, List.of());
   }
 }

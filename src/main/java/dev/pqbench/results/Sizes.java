@@ -20,17 +20,7 @@ public record Sizes(
     @Nullable Long secretBytes,
     @Nullable Long clientBytes,
     @Nullable Long serverBytes) {
-  public static final Sizes NONE = new Sizes(null, null, null, null, null);
-
-  /** For anything but a handshake. */
-  public Sizes(
-      @Nullable Integer nistCategory,
-      @Nullable Long publicKeyBytes,
-      @Nullable Long privateKeyBytes,
-      @Nullable Long outputBytes,
-      @Nullable Long secretBytes) {
-    this(nistCategory, publicKeyBytes, privateKeyBytes, outputBytes, secretBytes, null, null);
-  }
+  public static final Sizes NONE = new Sizes(null, null, null, null, null, null, null);
 
   public Sizes withTraffic(long client, long server) {
     return new Sizes(
@@ -48,7 +38,9 @@ public record Sizes(
         ifAny(shape.publicKey()),
         ifAny(shape.privateKey()),
         emptyCiphertext ? Long.valueOf(output) : ifAny(output),
-        primitive == Primitive.KEM ? ifAny(shape.secret()) : null);
+        primitive == Primitive.KEM ? ifAny(shape.secret()) : null,
+        null,
+        null);
   }
 
   private static @Nullable Long ifAny(long bytes) {

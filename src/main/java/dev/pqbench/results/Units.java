@@ -30,6 +30,11 @@ public final class Units {
     return bytes < 1024 ? Math.round(bytes) + " B" : scaled(bytes, 1024, SIZES);
   }
 
+  /** A share, to one decimal: 0.0123 is 1.2%. */
+  public static String percent(double share) {
+    return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+  }
+
   /** A payload size, exactly: 64 B, 4 KiB, 1 MB, 27199 B. */
   public static String payload(long bytes) {
     long[] factors = {1L << 20, 1_000_000, 1L << 10, 1000};

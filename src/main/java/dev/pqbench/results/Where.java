@@ -7,4 +7,14 @@ package dev.pqbench.results;
  * @param jvm vendor and full version
  * @param machine the CPU model, or the user's label
  */
-public record Where(String provider, String providerVersion, String jvm, String machine) {}
+public record Where(String provider, String providerVersion, String jvm, String machine) {
+  /** The provider without the version that the user may have put after its name. */
+  public String library() {
+    return provider.split("@", 2)[0];
+  }
+
+  /** Such as "bc 1.87". */
+  public String providerAndVersion() {
+    return (provider + " " + providerVersion).strip();
+  }
+}

@@ -16,7 +16,6 @@ import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.Units;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -112,7 +111,7 @@ public final class Profiles {
       Files.createDirectories(folder);
       List<String> lines = profiler.disturbsTiming() ? pass(timed, profiler, name) : alongside(row);
       String text = HomeFolder.hide(String.join("\n", lines) + "\n");
-      AtomicFile.write(folder.resolve(name + ".txt"), text.getBytes(StandardCharsets.UTF_8));
+      AtomicFile.write(folder.resolve(name + ".txt"), text);
     } catch (ChildFailure | IOException e) {
       events.accept(
           new RunEvent.Warned(

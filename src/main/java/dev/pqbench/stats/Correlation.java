@@ -2,7 +2,6 @@ package dev.pqbench.stats;
 
 import java.util.Arrays;
 import java.util.OptionalDouble;
-import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
 
 /**
@@ -13,12 +12,6 @@ public final class Correlation {
   private static final int FEWEST_PAIRS = 3;
 
   private Correlation() {}
-
-  public static OptionalDouble pearson(double[] x, double[] y) {
-    return varies(x) && varies(y)
-        ? OptionalDouble.of(new PearsonsCorrelation().correlation(x, y))
-        : OptionalDouble.empty();
-  }
 
   /** The correlation of ranks; tied values share their mean rank. */
   public static OptionalDouble spearman(double[] x, double[] y) {

@@ -3,7 +3,6 @@ package dev.pqbench.stats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -125,10 +124,10 @@ class StatisticsTest {
 
   @Test
   void correlation() {
-    assertThat(Correlation.pearson(Arrays.copyOf(A, 5), B)).hasValueCloseTo(-0.67926697, CLOSE);
+
     assertThat(Correlation.spearman(new double[] {1, 2, 2, 4, 9}, new double[] {3, 1, 4, 4, 20}))
         .hasValueCloseTo(0.76315789, CLOSE);
-    assertThat(Correlation.pearson(new double[] {3, 3, 3, 3, 3}, B)).isEmpty();
+    assertThat(Correlation.spearman(new double[] {3, 3, 3, 3, 3}, B)).isEmpty();
   }
 
   private static double[] adjusted(Correction correction, double[] raw) {

@@ -3,6 +3,7 @@ package dev.pqbench.analysis.advice;
 import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.BadInputException;
 import dev.pqbench.catalog.Catalog;
+import dev.pqbench.catalog.Names;
 import dev.pqbench.results.ResultSet;
 import dev.pqbench.results.Row;
 import dev.pqbench.stats.Sobol;
@@ -13,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -146,8 +146,6 @@ public final class Adviser {
   }
 
   static String some(Collection<String> names) {
-    String first = names.stream().limit(MOST_NAMES).collect(Collectors.joining(", "));
-    return first
-        + (names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more" : "");
+    return Names.some(names, MOST_NAMES);
   }
 }

@@ -1,6 +1,5 @@
 package dev.pqbench.analysis.advice;
 
-import dev.pqbench.analysis.Comparer;
 import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Operation;
 import dev.pqbench.results.Figures;
@@ -37,7 +36,8 @@ public record Candidate(
       Where where = one.row().where();
       found
           .computeIfAbsent(
-              List.of(one.algorithm().name(), library(where), where.providerVersion(), where.jvm()),
+              List.of(
+                  one.algorithm().name(), where.library(), where.providerVersion(), where.jvm()),
               key -> new EnumMap<>(Operation.class))
           .merge(one.operation(), one, BinaryOperator.minBy(Timed.BEST_FIRST));
     }
@@ -51,11 +51,6 @@ public record Candidate(
               algorithm, parts.get(0).row().where(), parts, flights, needs.link().carry(flights)));
     }
     return candidates;
-  }
-
-  /** The provider without the version that the user may have put after its name. */
-  public static String library(Where where) {
-    return where.provider().split("@", 2)[0];
   }
 
   /** The measured time of all of its operations, on both sides of the exchange. */
@@ -87,7 +82,7 @@ public record Candidate(
   }
 
   public boolean isSmoke() {
-    return parts.stream().anyMatch(part -> Comparer.isSmoke(part.row()));
+    return parts.stream().anyMatch(part -> part.row().fromSmokeRun());
   }
 
   public boolean has(Status status) {

@@ -70,7 +70,7 @@ final class Gaps {
       List<Operation> lacking = one.lacking(needed);
       String why = String.join(" and ", lacking.stream().map(Operation::id).toList()) + " of";
       if ((out.objection() == Objection.INCOMPLETE && again(one, lacking, why))
-          || Candidate.library(one.where()).equals(ANY_PROVIDER)) {
+          || one.where().library().equals(ANY_PROVIDER)) {
         settled.add(one.algorithm());
       }
     }
@@ -98,8 +98,7 @@ final class Gaps {
     Optional<Request> request = request(one.parts().get(0));
     Request.Platforms platforms = platforms(one.where().provider(), request);
     boolean runnable =
-        platforms.providerClass() != null
-            || ProviderName.all().contains(Candidate.library(one.where()));
+        platforms.providerClass() != null || ProviderName.all().contains(one.where().library());
     if (runnable) {
       add(new Errand(operations, platforms), one.algorithm(), why);
     }
@@ -133,9 +132,7 @@ final class Gaps {
             payload == null || payload > Payloads.MAX_BYTES
                 ? List.of()
                 : List.of(payload.intValue()),
-            like != null && KeyUse.FRESH.id().equals(like.params().get("keys"))
-                ? KeyUse.FRESH
-                : KeyUse.REUSED);
+            like == null ? KeyUse.REUSED : like.keyUse());
     Optional<Request> earlier = firstRequest();
     return new Ranking.Gap(
         what.toString(),
@@ -152,21 +149,15 @@ final class Gaps {
 
   private static Request.Protocol protocol(@Nullable What like) {
     Mode mode = like != null && like.mode().equals(Mode.COLD.id()) ? Mode.COLD : Mode.AVERAGE;
-    List<Integer> threads =
-        like == null || like.threads() == 1 ? List.of() : List.of(like.threads());
-    return new Request.Protocol(Effort.STANDARD, mode, threads, null, null, null, null, true, null);
+    return Request.Protocol.of(Effort.STANDARD, mode, like == null ? 1 : like.threads());
   }
 
   /** The JVMs and their flags are those of the earlier run, so that the new rows match its own. */
   private static Request.Platforms platforms(String provider, Optional<Request> earlier) {
-    Request.Platforms was = earlier.map(Request::platforms).orElse(Request.Platforms.DEFAULT);
-    boolean own = provider.equals(was.providerClass());
-    return new Request.Platforms(
-        own || provider.equals(ANY_PROVIDER) ? List.of() : List.of(provider),
-        own ? was.providerJars() : List.of(),
-        own ? provider : null,
-        was.jvms(),
-        was.jvmArgs());
+    return earlier
+        .map(Request::platforms)
+        .orElse(Request.Platforms.DEFAULT)
+        .narrowedTo(List.of(provider));
   }
 
   private Optional<Request> firstRequest() {

@@ -48,7 +48,7 @@ public enum Job {
   }
 
   boolean isDoneBy(Algorithm algorithm) {
-    return algorithm.primitives().contains(primitive);
+    return algorithm.is(primitive);
   }
 
   Algorithm usualBaseline() {

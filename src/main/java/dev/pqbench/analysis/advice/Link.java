@@ -48,7 +48,7 @@ public record Link(String name, double rttNs, double loss, int mtu, int window) 
    * One round trip, and for each flight the longer of two lower bounds: the extra round trips of
    * slow start, and its bytes at the Mathis bound on throughput, MSS / (RTT × √loss).
    */
-  public Transfer carry(List<Integer> flights) {
+  Transfer carry(List<Integer> flights) {
     int mss = mtu - HEADER_BYTES;
     int packets = 0;
     int extraRoundTrips = 0;

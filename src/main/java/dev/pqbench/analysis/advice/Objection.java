@@ -50,7 +50,7 @@ public enum Objection {
   static Optional<Objection> to(Candidate candidate, Job job, Needs needs) {
     Set<Objection> all = facts(candidate.algorithm(), job, needs);
     boolean complete = candidate.lacking(job.operations(needs.keys())).isEmpty();
-    boolean pure = PURE_JAVA.contains(Candidate.library(candidate.where()));
+    boolean pure = PURE_JAVA.contains(candidate.where().library());
     NOT_PURE_JAVA.addIf(needs.demands().pureJava() && !pure, all);
     FAILED.addIf(candidate.has(Status.FAILED), all);
     UNSUPPORTED.addIf(candidate.has(Status.UNSUPPORTED), all);

@@ -1,6 +1,5 @@
 package dev.pqbench.analysis.advice;
 
-import dev.pqbench.analysis.Comparer;
 import dev.pqbench.analysis.Quantity;
 import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Operation;
@@ -18,7 +17,7 @@ public record Timed(Algorithm algorithm, Operation operation, Row row, int file)
   /** Where a case was measured twice, the better evidence comes first. */
   static final Comparator<Timed> BEST_FIRST =
       Comparator.comparing((Timed one) -> !one.hasFigure())
-          .thenComparing(one -> Comparer.isSmoke(one.row()))
+          .thenComparing(one -> one.row().fromSmokeRun())
           .thenComparing(one -> !one.row().what().mode().equals(Mode.AVERAGE.id()))
           .thenComparing(one -> -one.row().forks().size());
 

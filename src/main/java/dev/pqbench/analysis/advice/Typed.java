@@ -72,25 +72,12 @@ final class Typed {
           "'%s' is not a network. Name one profile, or give figures such as rtt=80ms,loss=1%%."
               .formatted(text));
     }
-    Link link = names.isEmpty() ? Link.USUAL : profile(names.get(0));
+    Link link = names.isEmpty() ? Link.USUAL : Names.parse(Link.PROFILES, Link::name, names.get(0));
     for (String item : items) {
       String[] pair = item.split("=", 2);
       link = pair.length == 2 ? with(link, Names.parse(Figure.class, pair[0]), pair[1]) : link;
     }
     return link;
-  }
-
-  private static Link profile(String typed) {
-    List<String> names = Link.PROFILES.stream().map(Link::name).toList();
-    return Link.PROFILES.stream()
-        .filter(profile -> Names.same(profile.name(), typed))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "'%s' is not one of %s.%s"
-                        .formatted(
-                            typed, String.join(", ", names), Names.suggestion(typed, names))));
   }
 
   private static Link with(Link link, Figure figure, String value) {

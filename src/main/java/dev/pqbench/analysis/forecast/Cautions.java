@@ -1,5 +1,6 @@
 package dev.pqbench.analysis.forecast;
 
+import dev.pqbench.catalog.Names;
 import dev.pqbench.results.Units;
 import dev.pqbench.stats.Validation;
 import java.util.ArrayList;
@@ -11,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** What a reader must know before relying on a forecast. */
 final class Cautions {
@@ -80,9 +80,6 @@ final class Cautions {
   }
 
   static String names(List<Sweep> sweeps) {
-    String first =
-        sweeps.stream().limit(MOST_NAMED).map(Sweep::name).collect(Collectors.joining(", "));
-    int more = sweeps.size() - MOST_NAMED;
-    return more > 0 ? first + " and " + more + " more" : first;
+    return Names.some(sweeps.stream().map(Sweep::name).toList(), MOST_NAMED);
   }
 }

@@ -31,10 +31,6 @@ public record Modelled(Sweep sweep, Map<Expense, Validation> scores) {
     return String.format(Locale.ROOT, rSquared < 0 ? "%.1f" : "%.4f", rSquared);
   }
 
-  public static String errorInWords(double share) {
-    return String.format(Locale.ROOT, "%.1f%%", 100 * share);
-  }
-
   /** How many were measured, and their range: "4: 64 B to 4 KiB". */
   public String sizes(Expense expense) {
     Validation score = Objects.requireNonNull(scores.get(expense));

@@ -84,26 +84,7 @@ final class Shortfall {
             .findFirst()
             .orElse(Mode.AVERAGE),
         what.threads(),
-        KeyUse.FRESH.id().equals(what.params().get("keys")) ? KeyUse.FRESH : KeyUse.REUSED);
-  }
-
-  /** Those of the earlier run, with only the providers that lack sizes. */
-  private static Request.Platforms platforms(Request.Platforms before, List<Sweep> sweeps) {
-    List<String> providers =
-        sweeps.stream()
-            .map(sweep -> sweep.where().provider())
-            .filter(name -> !name.isEmpty() && !name.equals(before.providerClass()))
-            .distinct()
-            .toList();
-    boolean own =
-        sweeps.stream().anyMatch(sweep -> sweep.where().provider().equals(before.providerClass()));
-    boolean usual = providers.equals(List.of("bc")) && !own;
-    return new Request.Platforms(
-        usual ? List.of() : providers,
-        own ? before.providerJars() : List.of(),
-        own ? before.providerClass() : null,
-        before.jvms(),
-        before.jvmArgs());
+        what.keyUse());
   }
 
   /** Its sizes are enough by themselves, and reach those that were asked for. */
@@ -126,20 +107,14 @@ final class Shortfall {
                 .toList(),
             List.copyOf(sizes),
             setting.keys());
-    List<Integer> threads = setting.threads() == 1 ? List.of() : List.of(setting.threads());
+    Request.Platforms platforms =
+        setting
+            .platforms()
+            .narrowedTo(sweeps.stream().map(sweep -> sweep.where().provider()).toList());
     Request.Protocol protocol =
-        new Request.Protocol(
-            Effort.QUICK, setting.mode(), threads, null, null, null, null, true, null);
+        Request.Protocol.of(Effort.QUICK, setting.mode(), setting.threads());
     String command =
-        RepeatCommand.text(
-            new Request(
-                subjects,
-                platforms(setting.platforms(), sweeps),
-                protocol,
-                List.of(),
-                false,
-                null,
-                0));
+        RepeatCommand.text(new Request(subjects, platforms, protocol, List.of(), false, null, 0));
     // A new run needs no particular order of turns.
     return command.replaceFirst(" --seed 0$", "");
   }

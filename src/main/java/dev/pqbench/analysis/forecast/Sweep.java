@@ -33,7 +33,7 @@ public record Sweep(What what, Where where, String variant, List<ResultSet> sets
   }
 
   public boolean smoke() {
-    return Sweeps.isSmoke(rows.get(0));
+    return rows.get(0).fromSmokeRun();
   }
 
   public boolean unsteady() {

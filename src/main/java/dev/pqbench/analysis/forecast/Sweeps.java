@@ -1,7 +1,5 @@
 package dev.pqbench.analysis.forecast;
 
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.catalog.Primitive;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Effort;
@@ -78,10 +76,6 @@ final class Sweeps {
     return sweeps;
   }
 
-  static boolean isSmoke(Row row) {
-    return row.outcome().effort().equals(Effort.SMOKE.id());
-  }
-
   static Request.Platforms platforms(ResultSet set) {
     RunInfo run = set.run();
     return run == null ? Request.Platforms.DEFAULT : run.plan().request().platforms();
@@ -90,14 +84,7 @@ final class Sweeps {
   /** RSA encrypts one block whatever the payload, and cannot take a larger one at all. */
   private static boolean isSized(Row row) {
     Long payload = row.what().payloadBytes();
-    boolean oneBlock =
-        Catalog.find(row.what().algorithm())
-            .flatMap(
-                known ->
-                    Operation.find(row.what().operation())
-                        .filter(known.operations()::contains)
-                        .map(known::primitiveOf))
-            .equals(Optional.of(Primitive.PUBLIC_KEY_CIPHER));
+    boolean oneBlock = row.what().primitive().equals(Optional.of(Primitive.PUBLIC_KEY_CIPHER));
     return payload != null
         && payload >= 0
         && !oneBlock
@@ -112,7 +99,7 @@ final class Sweeps {
         new What(what.algorithm(), what.operation(), null, what.threads(), what.mode(), params),
         row.where(),
         platforms(set).jvmArgs(),
-        isSmoke(row),
+        row.fromSmokeRun(),
         row.where().machine().isEmpty() ? set.name() : "");
   }
 

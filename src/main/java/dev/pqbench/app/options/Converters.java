@@ -2,6 +2,7 @@ package dev.pqbench.app.options;
 
 import dev.pqbench.catalog.BadInputException;
 import dev.pqbench.catalog.Names;
+import dev.pqbench.plan.Payloads;
 import dev.pqbench.plan.Shard;
 import dev.pqbench.plan.Span;
 import java.util.Arrays;
@@ -37,5 +38,13 @@ public final class Converters {
             type ->
                 line.registerConverter((Class) type, typed -> Names.parse((Class) type, typed)));
     line.getSubcommands().values().forEach(Converters::acceptEnums);
+  }
+
+  /** A number of bytes, such as {@code 4KiB}. */
+  public static final class Size implements CommandLine.ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String typed) {
+      return Payloads.parse(typed);
+    }
   }
 }

@@ -5,7 +5,6 @@ import dev.pqbench.catalog.Operation;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.Mode;
-import dev.pqbench.plan.Payloads;
 import dev.pqbench.plan.Profiler;
 import dev.pqbench.plan.Request;
 import dev.pqbench.plan.Shard;
@@ -44,7 +43,7 @@ public final class RequestOptions {
       names = "--payload",
       split = ",",
       paramLabel = "SIZE",
-      converter = Size.class,
+      converter = Converters.Size.class,
       description = "Sizes from 0 to 64MiB, such as 64,4KiB,1MB.")
   private List<Integer> payloads = new ArrayList<>();
 
@@ -170,12 +169,5 @@ public final class RequestOptions {
         machine,
         seed == null ? Runs.newSeed() : seed,
         shard);
-  }
-
-  static final class Size implements picocli.CommandLine.ITypeConverter<Integer> {
-    @Override
-    public Integer convert(String typed) {
-      return Payloads.parse(typed);
-    }
   }
 }

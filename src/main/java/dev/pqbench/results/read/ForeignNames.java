@@ -80,7 +80,7 @@ final class ForeignNames {
     Long payload = what.payloadBytes();
     Sizes sizes = Sizes.of(algorithm, operation, payload == null ? 0 : payload);
     return payload == null && algorithm.primitiveOf(operation) == Primitive.CIPHER
-        ? new Sizes(sizes.nistCategory(), null, sizes.privateKeyBytes(), null, null)
+        ? new Sizes(sizes.nistCategory(), null, sizes.privateKeyBytes(), null, null, null, null)
         : sizes;
   }
 

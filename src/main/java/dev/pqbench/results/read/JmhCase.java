@@ -5,6 +5,7 @@ import dev.pqbench.catalog.BadInputException;
 import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.Operation;
 import dev.pqbench.plan.Case;
+import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.Mode;
 import dev.pqbench.results.What;
 import java.util.Locale;
@@ -46,6 +47,11 @@ record JmhCase(String name, String mode, int threads, SortedMap<String, String> 
     }
   }
 
+  /** Class and method; tables shorten or drop the package. */
+  static String shortName(String name) {
+    return name.substring(name.lastIndexOf('.', name.lastIndexOf('.') - 1) + 1);
+  }
+
   String method() {
     return name.substring(lastBreak() + 1);
   }
@@ -85,7 +91,7 @@ record JmhCase(String name, String mode, int threads, SortedMap<String, String> 
     String algorithm = String.valueOf(rest.remove("algorithm"));
     String payload = rest.remove("payload");
     rest.remove("provider");
-    rest.remove("keys", "reused");
+    rest.remove(Case.KEYS, KeyUse.REUSED.id());
     rest.remove(Case.KEMS, Case.SEQUENCE);
     rest.remove(Case.FILE, "random");
     Optional<Operation> operation = Operation.find(method());

@@ -81,7 +81,7 @@ final class JmhConsole {
     } else if (vm.matches()) {
       jvm = (Objects.toString(vm.group(2), "") + " " + vm.group(1)).strip();
     } else if (line.startsWith("# Benchmark: ")) {
-      threadsByName.put(shortName(line.substring("# Benchmark: ".length())), threads);
+      threadsByName.put(JmhCase.shortName(line.substring("# Benchmark: ".length())), threads);
     }
   }
 
@@ -123,7 +123,7 @@ final class JmhConsole {
   }
 
   private int threadsOf(String name) {
-    Integer known = threadsByName.get(shortName(name.replaceFirst(":.*", "")));
+    Integer known = threadsByName.get(JmhCase.shortName(name.replaceFirst(":.*", "")));
     if (known == null) {
       found.warnings.add(
           "a JMH table without its log does not give the number of threads; one is assumed");
@@ -160,10 +160,5 @@ final class JmhConsole {
       }
     }
     return params;
-  }
-
-  /** Class and method; the table shortens or drops the package. */
-  private static String shortName(String name) {
-    return name.substring(name.lastIndexOf('.', name.lastIndexOf('.') - 1) + 1);
   }
 }

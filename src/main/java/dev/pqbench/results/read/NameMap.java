@@ -65,7 +65,7 @@ final class NameMap {
       payload = String.valueOf(ForeignNames.bytes(payload));
     }
     // Rows have no package, so "org.example.Bench.method" is looked up as "Bench.method".
-    String shortName = name.substring(name.lastIndexOf('.', name.lastIndexOf('.') - 1) + 1);
+    String shortName = JmhCase.shortName(name);
     Rule rule =
         new Rule(
             rules.size(),

@@ -131,7 +131,7 @@ final class AdviseTab extends Tab {
     desk.save(
         "Save Timeline",
         "exposure",
-        ChartTab.imageTypes(),
+        FileTypes.IMAGES,
         file -> Charts.save(Advising.timeline(advice.get(), Theme.LIGHT), file));
   }
 }

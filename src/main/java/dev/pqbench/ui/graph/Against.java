@@ -21,10 +21,10 @@ record Against(String words, @Nullable String series, @Nullable Baseline value) 
     if (sets.size() > 1) {
       sets.forEach(set -> all.add(new Against("Series: " + set.name(), set.name(), null)));
     }
-    for (Facet.Value one : Facet.valuesIn(sets)) {
+    for (Trait one : Trait.in(sets)) {
       all.add(
           new Against(
-              one.facet().title() + ": " + one.text(),
+              Trait.title(one.facet()) + ": " + one.text(),
               null,
               new Baseline(Names.id(one.facet()), one.text())));
     }

@@ -7,7 +7,6 @@ import dev.pqbench.catalog.Names;
 import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.charts.Figure;
-import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.Scale;
 import dev.pqbench.ui.kit.Choice;
 import dev.pqbench.ui.kit.Desk;
@@ -18,13 +17,11 @@ import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.kit.Work;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import javax.swing.filechooser.FileNameExtensionFilter;
 
 /** The chart, of any kind, and saving or copying it. */
 final class ChartTab extends Tab {
@@ -90,13 +87,7 @@ final class ChartTab extends Tab {
   void save() {
     Supplier<Figure> light = lightFigure();
     desk.save(
-        "Save Graph", kind.value().id(), imageTypes(), file -> Charts.save(light.get(), file));
-  }
-
-  static List<FileNameExtensionFilter> imageTypes() {
-    return Arrays.stream(ImageFormat.values())
-        .map(format -> new FileNameExtensionFilter(format.name(), format.extension()))
-        .toList();
+        "Save Graph", kind.value().id(), FileTypes.IMAGES, file -> Charts.save(light.get(), file));
   }
 
   void copy() {

@@ -67,9 +67,7 @@ final class CompareTab extends Tab {
     // Footnotes are numbered for the terminal's table; here each row has its own note.
     notes.removeIf(note -> note.startsWith("[") || note.startsWith("All rows:"));
     List<Column<Comparison>> columns =
-        COLUMNS.stream()
-            .filter(column -> all.stream().map(column.text()).anyMatch(text -> !text.isEmpty()))
-            .toList();
+        COLUMNS.stream().filter(column -> column.isFilledIn(all)).toList();
     return new Content(
         columns, all, notes.stream().limit(MOST_NOTES).collect(Collectors.joining("\n")));
   }

@@ -1,12 +1,12 @@
 package dev.pqbench.ui.graph;
 
+import dev.pqbench.analysis.Facet;
 import dev.pqbench.catalog.Names;
 import dev.pqbench.results.Row;
 import dev.pqbench.ui.kit.Column;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.Tone;
 import dev.pqbench.ui.kit.Widgets;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -22,17 +22,17 @@ import net.miginfocom.swing.MigLayout;
 /** Tick boxes for the values in which the rows differ, under a heading for each facet. */
 final class FilterList extends JPanel {
   private final Runnable changed;
-  private final Set<Facet.Value> hidden = new HashSet<>();
+  private final Set<Trait> hidden = new HashSet<>();
   private final JTextField search;
-  private final Grid<Facet.Value> grid;
-  private List<Facet.Value> values = List.of();
+  private final Grid<Trait> grid;
+  private List<Trait> values = List.of();
 
   FilterList(Runnable changed) {
     super(new MigLayout("insets 0, fill, wrap", "[grow, fill]", "[][][grow, fill]"));
     this.changed = changed;
     search = Widgets.search("Search the rows", "Search the rows", changed);
     grid =
-        new Grid<Facet.Value>(
+        new Grid<Trait>(
                 "Filters", new Grid.Ticks<>(new JCheckBox(), this::shown, this::toggle, true))
             .headless();
     add(Widgets.label("Filters", "strong"));
@@ -40,21 +40,21 @@ final class FilterList extends JPanel {
     add(Widgets.scroll(grid));
   }
 
-  void offer(List<Facet.Value> present) {
+  void offer(List<Trait> present) {
     if (present.equals(values)) {
       return;
     }
     values = present;
-    Set<Facet.Value> lines = new LinkedHashSet<>();
+    Set<Trait> lines = new LinkedHashSet<>();
     // Algorithms come last: they are often so many that they would hide the other facets.
-    for (Facet.Value value :
+    for (Trait value :
         present.stream()
             .sorted(Comparator.comparing(one -> one.facet() == Facet.ALGORITHM))
             .toList()) {
-      lines.add(new Facet.Value(value.facet(), ""));
+      lines.add(new Trait(value.facet(), ""));
       lines.add(value);
     }
-    Column<Facet.Value> column =
+    Column<Trait> column =
         Column.text(
             "Filter",
             line -> isHeading(line) ? "Every " + heading(line.facet()) : "  " + line.text());
@@ -75,21 +75,19 @@ final class FilterList extends JPanel {
   }
 
   /** Which rows the user wants. */
-  record Wanted(Set<Facet.Value> hidden, String typed) {
+  record Wanted(Set<Trait> hidden, String typed) {
     /** A value that is no longer on offer hides nothing: there would be no box to bring it back. */
-    Predicate<Row> among(List<Facet.Value> offered) {
-      Set<Facet.Value> out = offered.stream().filter(hidden::contains).collect(Collectors.toSet());
-      List<Facet> facets = out.stream().map(Facet.Value::facet).distinct().toList();
+    Predicate<Row> among(List<Trait> offered) {
+      Set<Trait> out = offered.stream().filter(hidden::contains).collect(Collectors.toSet());
+      List<Facet> facets = out.stream().map(Trait::facet).distinct().toList();
       Predicate<String> matches = Widgets.matcher(typed);
       return row ->
-          facets.stream().noneMatch(facet -> out.contains(new Facet.Value(facet, facet.of(row))))
+          facets.stream().noneMatch(facet -> out.contains(new Trait(facet, facet.of(row))))
               && (typed.isEmpty() || matches.test(words(row)));
     }
 
     private static String words(Row row) {
-      return Arrays.stream(Facet.values())
-              .map(facet -> facet.of(row))
-              .collect(Collectors.joining("|"))
+      return Trait.FACETS.stream().map(facet -> facet.of(row)).collect(Collectors.joining("|"))
           + "|"
           + row.what().params();
     }
@@ -97,27 +95,27 @@ final class FilterList extends JPanel {
 
   private static String heading(Facet facet) {
     return switch (facet) {
-      case JVM -> facet.title();
+      case JVM -> Trait.title(facet);
       case THREADS -> "thread count";
       default -> Names.id(facet);
     };
   }
 
-  private static boolean isHeading(Facet.Value line) {
+  private static boolean isHeading(Trait line) {
     return line.text().isEmpty();
   }
 
-  private List<Facet.Value> under(Facet.Value line) {
+  private List<Trait> under(Trait line) {
     return isHeading(line)
         ? values.stream().filter(one -> one.facet() == line.facet()).toList()
         : List.of(line);
   }
 
-  private boolean shown(Facet.Value line) {
+  private boolean shown(Trait line) {
     return under(line).stream().noneMatch(hidden::contains);
   }
 
-  private void toggle(Facet.Value line) {
+  private void toggle(Trait line) {
     if (shown(line)) {
       hidden.addAll(under(line));
     } else {

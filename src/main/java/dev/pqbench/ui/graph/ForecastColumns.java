@@ -62,8 +62,7 @@ final class ForecastColumns {
         Column.<Score>number("MAE", one -> one.validation().meanAbsoluteError(), Units::number)
             .reading(one -> one.expense().inWords(one.validation().meanAbsoluteError())));
     columns.add(
-        Column.<Score>number(
-                "Error", one -> one.validation().meanRelativeError(), Modelled::errorInWords)
+        Column.<Score>number("Error", one -> one.validation().meanRelativeError(), Units::percent)
             .toned(one -> one.model().fitsPoorly(one.expense()) ? Tone.WARNING : Tone.PLAIN));
     return filled(columns, rows);
   }
@@ -88,8 +87,6 @@ final class ForecastColumns {
   }
 
   private static <T> List<Column<T>> filled(List<Column<T>> columns, List<T> rows) {
-    return columns.stream()
-        .filter(column -> rows.stream().map(column.text()).anyMatch(text -> !text.isEmpty()))
-        .toList();
+    return columns.stream().filter(column -> column.isFilledIn(rows)).toList();
   }
 }

@@ -10,7 +10,6 @@ import dev.pqbench.catalog.BadInputException;
 import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.charts.Figure;
-import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.Theme;
 import dev.pqbench.report.Table;
 import dev.pqbench.ui.graph.ForecastColumns.Score;
@@ -22,14 +21,12 @@ import dev.pqbench.ui.kit.Look;
 import dev.pqbench.ui.kit.Widgets;
 import java.awt.CardLayout;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
 /** The modelled cost at sizes that were not measured, and how far the models can be trusted. */
@@ -181,16 +178,13 @@ final class ForecastTab extends Tab {
       desk.save(
           "Save Forecast",
           "forecast",
-          List.of(new FileNameExtensionFilter("CSV", "csv")),
+          FileTypes.CSV,
           file -> Forecasting.saveCsv(forecasting.get(), file));
       return;
     }
     Supplier<Figure> drawing = drawing(kind, Theme.LIGHT);
-    List<FileNameExtensionFilter> types =
-        Arrays.stream(ImageFormat.values())
-            .map(format -> new FileNameExtensionFilter(format.name(), format.extension()))
-            .toList();
-    desk.save("Save Graph", kind.id(), types, file -> Charts.save(drawing.get(), file));
+
+    desk.save("Save Graph", kind.id(), FileTypes.IMAGES, file -> Charts.save(drawing.get(), file));
   }
 
   /** Reads the controls now, for a job that runs later on another thread. */

@@ -19,7 +19,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
-import javax.swing.filechooser.FileNameExtensionFilter;
 
 /** Results from any number of files: charted, tabulated, compared and exported. */
 public final class GraphScreen extends JPanel {
@@ -131,20 +130,20 @@ public final class GraphScreen extends JPanel {
             desk.save(
                 "Export CSV",
                 "export",
-                List.of(new FileNameExtensionFilter("CSV", "csv")),
+                FileTypes.CSV,
                 file -> Series.saveCsv(shown.required(), file)));
   }
 
   public void exportReport() {
     View shown = view;
-    List<FileNameExtensionFilter> types =
-        List.of(
-            new FileNameExtensionFilter("HTML", "html", "htm"),
-            new FileNameExtensionFilter("Markdown", "md", "markdown"));
+
     ifLoaded(
         () ->
             desk.save(
-                "Export Report", "report", types, file -> Reports.write(shown.required(), file)));
+                "Export Report",
+                "report",
+                FileTypes.REPORTS,
+                file -> Reports.write(shown.required(), file)));
   }
 
   private void ifLoaded(Runnable action) {

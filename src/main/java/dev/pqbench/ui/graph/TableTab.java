@@ -1,5 +1,6 @@
 package dev.pqbench.ui.graph;
 
+import dev.pqbench.analysis.Facet;
 import dev.pqbench.results.ResultSet;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Timing;
@@ -10,7 +11,6 @@ import dev.pqbench.ui.kit.Tone;
 import dev.pqbench.ui.kit.Widgets;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Every row, sortable. Columns that say nothing about these rows are left out. */
@@ -38,8 +38,7 @@ final class TableTab extends Tab {
             .toList();
     Predicate<Column<Line>> varies =
         column -> lines.stream().map(column.text()).distinct().limit(2).count() > 1;
-    Predicate<Column<Line>> filled =
-        column -> lines.stream().map(column.text()).anyMatch(text -> !text.isEmpty());
+    Predicate<Column<Line>> filled = column -> column.isFilledIn(lines);
     List<Column<Line>> columns =
         Stream.of(
                 Stream.of(Column.text("Series", Line::series)).filter(varies),
@@ -50,7 +49,7 @@ final class TableTab extends Tab {
                             "Payload",
                             row -> row.what().payloadBytes(),
                             bytes -> Units.payload((long) bytes)),
-                        Column.<Line>text("Parameters", line -> params(line.row())))
+                        Column.<Line>text("Parameters", line -> Facet.PARAMS.of(line.row())))
                     .filter(filled),
                 Stream.of(
                         number(
@@ -97,14 +96,8 @@ final class TableTab extends Tab {
     return Units.time(low) + " to " + Units.time(high) + confidence;
   }
 
-  private static String params(Row row) {
-    return row.what().params().entrySet().stream()
-        .map(String::valueOf)
-        .collect(Collectors.joining(" "));
-  }
-
   private static Column<Line> text(Facet facet) {
-    return Column.text(facet.title(), line -> facet.of(line.row()));
+    return Column.text(Trait.title(facet), line -> facet.of(line.row()));
   }
 
   private static Column<Line> number(

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 record View(
     List<Series> series,
     List<ResultSet> sets,
-    List<Facet.Value> values,
+    List<Trait> values,
     List<Against> baselines,
     Against baseline,
     int total) {
@@ -28,19 +28,10 @@ record View(
   /** Takes time on a large file. */
   static View of(List<Series> series, FilterList.Wanted wanted, Against chosen) {
     List<ResultSet> whole = Series.together(series);
-    List<Facet.Value> values = Facet.valuesIn(whole);
+    List<Trait> values = Trait.in(whole);
     Predicate<Row> kept = wanted.among(values);
     List<ResultSet> sets =
-        whole.stream()
-            .map(
-                set ->
-                    new ResultSet(
-                        set.name(),
-                        set.rows().stream().filter(kept).toList(),
-                        set.run(),
-                        set.warnings()))
-            .filter(set -> !set.rows().isEmpty())
-            .toList();
+        whole.stream().map(set -> set.keeping(kept)).filter(set -> !set.rows().isEmpty()).toList();
     List<Against> baselines = Against.offered(sets);
     Against baseline = baselines.contains(chosen) ? chosen : Against.USUAL;
     return new View(series, baseline.order(sets), values, baselines, baseline, count(whole));

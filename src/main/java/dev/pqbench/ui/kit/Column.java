@@ -1,6 +1,7 @@
 package dev.pqbench.ui.kit;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -49,5 +50,10 @@ public record Column<T>(
   /** With other words, in the same order. */
   public Column<T> reading(Function<T, String> other) {
     return new Column<>(title, other, order, numeric, tone);
+  }
+
+  /** Whether it has anything to show for these rows. */
+  public boolean isFilledIn(List<T> rows) {
+    return rows.stream().map(text).anyMatch(cell -> !cell.isEmpty());
   }
 }

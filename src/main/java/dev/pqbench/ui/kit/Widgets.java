@@ -58,7 +58,7 @@ public final class Widgets {
   }
 
   /** For where HTML cannot be switched off, as in a tooltip. */
-  public static String neverHtml(String text) {
+  static String neverHtml(String text) {
     return text.startsWith("<") ? " " + text : text;
   }
 
