@@ -8,6 +8,7 @@ import dev.pqbench.results.Row;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -51,7 +52,7 @@ public record Filter(List<String> algorithms, List<String> operations, List<Stri
       String kind,
       List<String> typed,
       Function<Row, String> field,
-      java.util.function.BiPredicate<String, String> selects) {
+      BiPredicate<String, String> selects) {
     if (typed.isEmpty()) {
       return row -> true;
     }

@@ -11,6 +11,7 @@ import dev.pqbench.results.ShardRun;
 import dev.pqbench.results.Status;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -120,8 +121,7 @@ public final class Merging {
   }
 
   private static BadInputException cannotMerge(Path out, IOException problem) {
-    String file =
-        problem instanceof java.nio.file.FileSystemException system ? system.getFile() + ": " : "";
+    String file = problem instanceof FileSystemException system ? system.getFile() + ": " : "";
     return new BadInputException(
         "cannot merge into %s: %s%s".formatted(out, file, FileProblem.reason(problem)), problem);
   }

@@ -18,6 +18,7 @@ import dev.pqbench.run.RunEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -121,7 +122,7 @@ public final class SelfCheck {
 
   private List<String> advice(double load, Row base) {
     List<String> advice = new ArrayList<>();
-    java.util.DoubleSummaryStatistics means =
+    DoubleSummaryStatistics means =
         Arrays.stream(Figures.forkMeans(base.forks())).summaryStatistics();
     double drift = means.getMax() / means.getMin() - 1;
     advice.add(

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +38,7 @@ record Payload(int bytes, String id, byte @Nullable [] content) {
           "%s has %s bytes, where the payload is %s".formatted(path.getFileName(), size, bytes));
       return new Payload(
           bytes,
-          java.util.UUID.nameUUIDFromBytes(file.getBytes(StandardCharsets.UTF_8)).toString(),
+          UUID.nameUUIDFromBytes(file.getBytes(StandardCharsets.UTF_8)).toString(),
           Files.readAllBytes(path));
     } catch (IOException e) {
       throw new GeneralSecurityException(e);

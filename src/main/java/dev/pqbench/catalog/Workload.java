@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** The kinds of thing that are made of several algorithms, and how each is written. */
@@ -151,7 +152,7 @@ public enum Workload {
     return sets.stream().map(Algorithm::cost).mapToDouble(part).sum();
   }
 
-  private static int size(List<Algorithm> sets, java.util.function.ToIntFunction<Shape> part) {
+  private static int size(List<Algorithm> sets, ToIntFunction<Shape> part) {
     return sets.stream().map(Algorithm::shape).mapToInt(part).sum();
   }
 }

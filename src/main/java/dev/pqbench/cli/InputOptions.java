@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -76,7 +77,7 @@ final class InputOptions {
     return new Filter(algorithms, operations, providers).apply(sets);
   }
 
-  static final class Encoding implements picocli.CommandLine.ITypeConverter<Charset> {
+  static final class Encoding implements ITypeConverter<Charset> {
     @Override
     public Charset convert(String name) {
       try {

@@ -5,6 +5,7 @@ import dev.pqbench.plan.Plan;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.Units;
 import dev.pqbench.run.RunEvent;
+import java.io.Console;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -84,10 +85,9 @@ final class ProgressView implements Consumer<RunEvent>, AutoCloseable {
   /** Java 22 to 24 have a console even when output is redirected, and a method that tells. */
   @SuppressWarnings("SystemConsoleNull")
   private static boolean isTerminal() {
-    java.io.Console console = System.console();
+    Console console = System.console();
     try {
-      return console != null
-          && (boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+      return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
     } catch (ReflectiveOperationException olderJava) {
       return true;
     }

@@ -13,6 +13,7 @@ import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.ECGenParameterSpec;
+import java.security.spec.NamedParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,7 @@ final class JcaKeyPairs implements KeyPairs {
   /** For test vectors: the same generator, with prescribed randomness. */
   KeyPairs drawingOn(SecureRandom random, String parameterSet) throws NoSuchAlgorithmException {
     try {
-      generator.initialize(new java.security.spec.NamedParameterSpec(parameterSet), random);
+      generator.initialize(new NamedParameterSpec(parameterSet), random);
     } catch (InvalidAlgorithmParameterException | UnsupportedOperationException e) {
       throw new NoSuchAlgorithmException("the provider's key generator takes no randomness", e);
     }

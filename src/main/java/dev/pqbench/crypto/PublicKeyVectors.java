@@ -9,6 +9,7 @@ import java.security.NoSuchAlgorithmException;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.SecureRandom;
+import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -144,7 +145,7 @@ final class PublicKeyVectors {
   private PrivateKey loadable(Toolkit toolkit, byte[] raw) throws GeneralSecurityException {
     try {
       return privateKey(toolkit, raw);
-    } catch (java.security.spec.InvalidKeySpecException e) {
+    } catch (InvalidKeySpecException e) {
       byte[] own = toolkit.keyPairs().generate().getPrivate().getEncoded();
       skipIf(own.length < raw.length, "the provider does not load expanded private keys");
       throw e;

@@ -1,6 +1,7 @@
 package dev.pqbench.fork;
 
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.management.CompilationMXBean;
@@ -64,8 +65,7 @@ final class Jit {
 
   /** Linux shows a thread as {@code 123 (C2 CompilerThre) R ...}. */
   private boolean isRunningCompiler(String thread) {
-    try (InputStream in =
-        new java.io.FileInputStream(new File(new File(THREADS, thread), "stat"))) {
+    try (InputStream in = new FileInputStream(new File(new File(THREADS, thread), "stat"))) {
       String start = new String(stat, 0, Math.max(0, in.read(stat)), StandardCharsets.US_ASCII);
       return start.contains("Compil") && start.contains(") R");
     } catch (IOException ended) {

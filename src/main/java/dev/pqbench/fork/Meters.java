@@ -2,9 +2,11 @@ package dev.pqbench.fork;
 
 import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -50,7 +52,7 @@ final class Meters {
       workers =
           Arrays.stream(threads.getThreadInfo(threads.getAllThreadIds()))
               .filter(thread -> thread != null && thread.getThreadName().contains("jmh-worker"))
-              .mapToLong(java.lang.management.ThreadInfo::getThreadId)
+              .mapToLong(ThreadInfo::getThreadId)
               .toArray();
     }
     callsInTurn = 0;
@@ -87,7 +89,7 @@ final class Meters {
 
   /** Linux's high-water mark; the runner asks the system where there is none. */
   long peakResidentBytes() {
-    try (InputStream in = new java.io.FileInputStream("/proc/self/status")) {
+    try (InputStream in = new FileInputStream("/proc/self/status")) {
       String status = new String(in.readAllBytes(), StandardCharsets.US_ASCII);
       int at = status.indexOf("VmHWM:");
       return at < 0

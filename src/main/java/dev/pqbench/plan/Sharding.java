@@ -11,6 +11,7 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -160,10 +161,7 @@ public final class Sharding {
               one.provider(),
               jvms.indexOf(one.jvm())));
     }
-    return java.util
-        .UUID
-        .nameUUIDFromBytes(text.toString().getBytes(StandardCharsets.UTF_8))
-        .toString();
+    return UUID.nameUUIDFromBytes(text.toString().getBytes(StandardCharsets.UTF_8)).toString();
   }
 
   private static Request with(Request request, @Nullable Shard shard, @Nullable String machine) {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
+import java.util.UUID;
 
 /** Replaces a file in one step, so that a reader or a crash never finds half of it. */
 public final class AtomicFile {
@@ -41,7 +42,7 @@ public final class AtomicFile {
 
   private static void replace(Path target, byte[] content) throws IOException {
     // Not Files.createTempFile: it makes files that only their owner can read.
-    Path draft = target.resolveSibling(".pqbench-" + java.util.UUID.randomUUID() + ".tmp");
+    Path draft = target.resolveSibling(".pqbench-" + UUID.randomUUID() + ".tmp");
     try {
       try (FileChannel out =
           FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {

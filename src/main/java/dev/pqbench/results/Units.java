@@ -1,6 +1,7 @@
 package dev.pqbench.results;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +18,7 @@ public final class Units {
     if (!Double.isFinite(value) || value == 0) {
       return value == 0 ? "0" : String.valueOf(value);
     }
-    BigDecimal rounded = new BigDecimal(value).round(new java.math.MathContext(3));
+    BigDecimal rounded = new BigDecimal(value).round(new MathContext(3));
     int decimals = Math.max(0, rounded.scale() + 3 - rounded.precision());
     return String.format(Locale.ROOT, "%,." + decimals + "f", rounded);
   }

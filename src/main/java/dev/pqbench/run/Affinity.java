@@ -5,6 +5,7 @@ import com.sun.jna.Native;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.BitSet;
 import java.util.OptionalInt;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,7 @@ final class Affinity {
     if (SCHEDULER == null || SCHEDULER.sched_getaffinity(0, MASK_WORDS * Long.BYTES, mask) != 0) {
       return OptionalInt.empty();
     }
-    int[] cores = java.util.BitSet.valueOf(mask).stream().toArray();
+    int[] cores = BitSet.valueOf(mask).stream().toArray();
     return OptionalInt.of(cores[random.nextInt(cores.length)]);
   }
 

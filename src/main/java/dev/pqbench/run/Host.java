@@ -11,6 +11,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import oshi.SystemInfo;
+import oshi.hardware.CentralProcessor;
+import oshi.software.os.OSProcess;
 
 /** Facts about this computer. None of them names it or its user. */
 public final class Host {
@@ -45,14 +47,13 @@ public final class Host {
   /** The share of CPU time since boot that a hypervisor gave to others. */
   public static double stolenShare() {
     long[] ticks = new SystemInfo().getHardware().getProcessor().getSystemCpuLoadTicks();
-    return ticks[oshi.hardware.CentralProcessor.TickType.STEAL.getIndex()]
+    return ticks[CentralProcessor.TickType.STEAL.getIndex()]
         / (double) Math.max(1, LongStream.of(ticks).sum());
   }
 
   /** The present resident memory of a process, for systems that keep no high-water mark. */
   static @Nullable Long residentBytes(long pid) {
-    oshi.software.os.OSProcess process =
-        new SystemInfo().getOperatingSystem().getProcess((int) pid);
+    OSProcess process = new SystemInfo().getOperatingSystem().getProcess((int) pid);
     return process == null ? null : process.getResidentMemory();
   }
 

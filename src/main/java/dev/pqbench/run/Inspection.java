@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -102,7 +103,7 @@ public final class Inspection {
   }
 
   private <T> List<Check> each(List<T> subjects, Work<T> work) {
-    Map<Integer, List<Check>> found = new java.util.concurrent.ConcurrentSkipListMap<>();
+    Map<Integer, List<Check>> found = new ConcurrentSkipListMap<>();
     List<Workshop.Task> tasks = new ArrayList<>();
     for (String jvm : Planner.jvms(platforms)) {
       for (T subject : subjects) {

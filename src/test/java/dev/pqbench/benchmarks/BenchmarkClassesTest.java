@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,8 +77,7 @@ class BenchmarkClassesTest {
     Toolkit toolkit = Toolkit.of(name, "bc");
     for (Operation operation : toolkit.algorithm().operations()) {
       Map<String, String> params = Map.of("keys", "fresh", "payload", "0");
-      org.assertj.core.api.Assertions.assertThatCode(
-              () -> Rehearsal.run(toolkit, operation, params))
+      Assertions.assertThatCode(() -> Rehearsal.run(toolkit, operation, params))
           .as(operation.id())
           .doesNotThrowAnyException();
     }

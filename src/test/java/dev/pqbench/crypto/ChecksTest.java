@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -108,7 +109,7 @@ class ChecksTest {
     PublicKey model = Toolkit.of("X25519", "jdk").keyPairs().generate().getPublic();
     byte[] raw = Messages.of(length, 1);
     assertThat(
-            org.bouncycastle.asn1.x509.SubjectPublicKeyInfo.getInstance(RawKeys.x509(model, raw))
+            SubjectPublicKeyInfo.getInstance(RawKeys.x509(model, raw))
                 .getPublicKeyData()
                 .getOctets())
         .isEqualTo(raw);

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
+import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,7 +81,7 @@ class VectorsTest {
   @CsvSource({"ML-DSA, ML-DSA-44, 2560", "SLH-DSA, SLH-DSA-SHA2-128f, 64"})
   void deterministicSigningVectorsPass(String family, String set, int keyBytes)
       throws GeneralSecurityException, IOException {
-    Provider bc = new org.bouncycastle.jce.provider.BouncyCastleProvider();
+    Provider bc = new BouncyCastleProvider();
     PrivateKey key = KeyPairGenerator.getInstance(set, bc).generateKeyPair().getPrivate();
     Signature signer = Signature.getInstance(set, bc);
     signer.initSign(key);

@@ -8,6 +8,7 @@ import dev.pqbench.catalog.Operation;
 import dev.pqbench.testing.Invocation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -151,7 +152,7 @@ class ShardingTest {
   @Test
   void threeShardsOfEverythingAreEven() {
     List<String> all = Catalog.all(false).algorithms().stream().map(Algorithm::name).toList();
-    java.util.LongSummaryStatistics seconds =
+    LongSummaryStatistics seconds =
         new Choice(all, List.of(), List.of(), 0, Effort.STANDARD, true)
             .shards(3, AMPLE).stream()
                 .mapToLong(plan -> new Estimate(plan, 2).total().toSeconds())

@@ -22,6 +22,7 @@ import java.security.SignatureSpi;
 import java.security.spec.AlgorithmParameterSpec;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import javax.crypto.KeyAgreement;
 import javax.crypto.KeyAgreementSpi;
@@ -108,9 +109,7 @@ public final class FaultyProvider extends Provider {
       switch (fault) {
         case "throws" -> throw new IllegalStateException("out of order");
         case "halts" -> Runtime.getRuntime().halt(42);
-        case "hangs" ->
-            Stream.generate(() -> 0)
-                .forEach(forever -> java.util.concurrent.locks.LockSupport.park());
+        case "hangs" -> Stream.generate(() -> 0).forEach(forever -> LockSupport.park());
         case "wrong-hash" -> real.update((byte) 1);
         default -> {
           if (fault.startsWith("alone:")) {
@@ -126,7 +125,7 @@ public final class FaultyProvider extends Provider {
       try (FileChannel file =
           FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
         Objects.requireNonNull(file.tryLock(), "two forks ran at once");
-        java.util.concurrent.locks.LockSupport.parkNanos(1_000_000);
+        LockSupport.parkNanos(1_000_000);
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }

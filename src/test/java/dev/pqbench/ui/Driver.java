@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -65,7 +66,7 @@ final class Driver {
       if (Instant.now().isAfter(deadline)) {
         fail("Waited in vain for " + what + ". The window says: " + read(Driver::everythingShown));
       }
-      java.util.concurrent.locks.LockSupport.parkNanos(40_000_000);
+      LockSupport.parkNanos(40_000_000);
     }
   }
 

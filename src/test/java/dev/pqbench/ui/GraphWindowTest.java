@@ -27,6 +27,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.TransferHandler;
+import javax.swing.plaf.basic.BasicHTML;
 import org.junit.jupiter.api.Test;
 
 class GraphWindowTest extends WindowTestBase {
@@ -208,7 +209,7 @@ class GraphWindowTest extends WindowTestBase {
     JLabel cell =
         Driver.read(() -> (JLabel) table.prepareRenderer(table.getCellRenderer(0, 0), 0, 0));
     assertThat(cell.getText()).isEqualTo(markup);
-    assertThat(cell.getClientProperty(javax.swing.plaf.basic.BasicHTML.propertyKey)).isNull();
-    assertThat(javax.swing.plaf.basic.BasicHTML.isHTMLString(Widgets.tip(markup))).isFalse();
+    assertThat(cell.getClientProperty(BasicHTML.propertyKey)).isNull();
+    assertThat(BasicHTML.isHTMLString(Widgets.tip(markup))).isFalse();
   }
 }

@@ -7,6 +7,7 @@ import dev.pqbench.catalog.Catalog;
 import dev.pqbench.testing.Invocation;
 import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,10 +37,7 @@ class SetupWindowTest extends WindowTestBase {
     user.sees("Copied");
 
     String command =
-        (String)
-            java.awt.Toolkit.getDefaultToolkit()
-                .getSystemClipboard()
-                .getData(DataFlavor.stringFlavor);
+        (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
     assertThat(command)
         .startsWith(
             "pqbench run ECDSA-P256 ML-DSA-65 --op sign,verify --payload 64,4096 --provider bc,jdk,bc@1.85.2 --effort quick");

@@ -7,8 +7,10 @@ import java.awt.Image;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import javax.imageio.ImageIO;
 
 /** A figure for the clipboard, as the pixels that its PNG has. */
 final class Snapshot implements Transferable {
@@ -16,9 +18,7 @@ final class Snapshot implements Transferable {
 
   Snapshot(Figure figure) {
     try {
-      image =
-          javax.imageio.ImageIO.read(
-              new java.io.ByteArrayInputStream(Charts.encode(figure, ImageFormat.PNG)));
+      image = ImageIO.read(new ByteArrayInputStream(Charts.encode(figure, ImageFormat.PNG)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

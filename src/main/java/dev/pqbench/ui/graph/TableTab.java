@@ -10,6 +10,7 @@ import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.Tone;
 import dev.pqbench.ui.kit.Widgets;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -101,7 +102,7 @@ final class TableTab extends Tab {
   }
 
   private static Column<Line> number(
-      String title, Column.Measure<Row> figure, java.util.function.DoubleFunction<String> words) {
+      String title, Column.Measure<Row> figure, DoubleFunction<String> words) {
     return Column.number(title, line -> figure.of(line.row()), words);
   }
 }

@@ -2,6 +2,7 @@ package dev.pqbench.ui.kit;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ public record Column<T>(
 
   /** Sorts by the number, whatever its unit; a row without one is empty, and sorts last. */
   public static <T> Column<T> number(
-      String title, Measure<T> figure, java.util.function.DoubleFunction<String> words) {
+      String title, Measure<T> figure, DoubleFunction<String> words) {
     Function<T, String> text =
         row -> {
           Number value = figure.of(row);

@@ -2,6 +2,7 @@ package dev.pqbench.ui.kit;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
+import java.awt.LayoutManager;
 import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -12,7 +13,7 @@ import javax.swing.SwingConstants;
 
 /** A panel that takes its scroll pane's width, so that its text wraps, and scrolls up and down. */
 public class Sheet extends JPanel implements Scrollable {
-  public Sheet(java.awt.LayoutManager layout) {
+  public Sheet(LayoutManager layout) {
     super(layout);
     Widgets.styled(this, "sheet");
   }

@@ -1,10 +1,13 @@
 package dev.pqbench.ui.kit;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.icons.FlatSearchIcon;
 import dev.pqbench.catalog.Names;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
+import java.awt.dnd.DnDConstants;
+import java.awt.dnd.DropTarget;
 import java.awt.event.ActionEvent;
 import java.util.List;
 import java.util.Locale;
@@ -110,8 +113,7 @@ public final class Widgets {
 
   /** Lets files that are dropped on a text or a table through to the window, in any theme. */
   static void passDrops(JComponent component) {
-    component.setDropTarget(
-        new java.awt.dnd.DropTarget(component, java.awt.dnd.DnDConstants.ACTION_NONE, null, false));
+    component.setDropTarget(new DropTarget(component, DnDConstants.ACTION_NONE, null, false));
   }
 
   /** Lines of code that the user can edit. Tab moves on, as in a field. */
@@ -151,9 +153,7 @@ public final class Widgets {
 
   public static JTextField search(String name, String placeholder, Runnable changed) {
     JTextField field = field(name, placeholder, changed);
-    field.putClientProperty(
-        FlatClientProperties.TEXT_FIELD_LEADING_ICON,
-        new com.formdev.flatlaf.icons.FlatSearchIcon());
+    field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
     field.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
     return field;
   }

@@ -5,6 +5,7 @@ import java.awt.EventQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -81,7 +82,7 @@ public final class Work {
   }
 
   private static Executor queue() {
-    return new java.util.concurrent.ThreadPoolExecutor(
+    return new ThreadPoolExecutor(
         0, 1, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>(), Work::thread);
   }
 

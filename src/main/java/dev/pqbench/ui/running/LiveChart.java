@@ -11,8 +11,10 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.DoubleFunction;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import org.knowm.xchart.XYChart;
@@ -26,13 +28,10 @@ final class LiveChart extends JComponent {
   private static final int FEW_POINTS = 12;
 
   private final Column.Measure<RunEvent.Turn> figure;
-  private final java.util.function.DoubleFunction<String> words;
+  private final DoubleFunction<String> words;
   private List<List<RunEvent.Turn>> cases = List.of();
 
-  LiveChart(
-      String title,
-      Column.Measure<RunEvent.Turn> figure,
-      java.util.function.DoubleFunction<String> words) {
+  LiveChart(String title, Column.Measure<RunEvent.Turn> figure, DoubleFunction<String> words) {
     this.figure = figure;
     this.words = words;
     setName(title);
@@ -60,7 +59,7 @@ final class LiveChart extends JComponent {
     graphics.setColor(Look.theme().background());
     graphics.fillRect(0, 0, getWidth(), getHeight());
     XYChart chart = new XYChart(getWidth(), getHeight());
-    java.util.DoubleSummaryStatistics range = new java.util.DoubleSummaryStatistics();
+    DoubleSummaryStatistics range = new DoubleSummaryStatistics();
     for (int i = 0; i < cases.size(); i++) {
       double[] values =
           cases.get(i).stream()
@@ -86,7 +85,7 @@ final class LiveChart extends JComponent {
     graphics.dispose();
   }
 
-  private void style(XYStyler style, java.util.DoubleSummaryStatistics range) {
+  private void style(XYStyler style, DoubleSummaryStatistics range) {
     Color background = Look.theme().background();
     style.setChartBackgroundColor(background);
     style.setPlotBackgroundColor(background);

@@ -16,6 +16,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
+import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
@@ -168,7 +169,7 @@ final class Watch extends JPanel {
     if (lines.isEmpty()) {
       return;
     }
-    javax.swing.JScrollBar position = logPane.getVerticalScrollBar();
+    JScrollBar position = logPane.getVerticalScrollBar();
     // It follows the end unless the user has scrolled back; a smaller window does not count as
     // that.
     boolean atEnd =

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import javax.swing.JCheckBox;
 import javax.swing.JLabel;
@@ -199,8 +200,7 @@ final class Picker extends JPanel {
     };
   }
 
-  private static Column<Algorithm> size(
-      String title, java.util.function.ToIntFunction<Shape> bytes) {
+  private static Column<Algorithm> size(String title, ToIntFunction<Shape> bytes) {
     return Column.number(
         title,
         set -> bytes.applyAsInt(set.shape()) == 0 ? null : bytes.applyAsInt(set.shape()),
