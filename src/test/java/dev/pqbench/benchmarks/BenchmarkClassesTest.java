@@ -1,6 +1,7 @@
 package dev.pqbench.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pqbench.catalog.Algorithm;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,7 +77,7 @@ class BenchmarkClassesTest {
     Toolkit toolkit = Toolkit.of(name, "bc");
     for (Operation operation : toolkit.algorithm().operations()) {
       Map<String, String> params = Map.of("keys", "fresh", "payload", "0");
-      Assertions.assertThatCode(() -> Rehearsal.run(toolkit, operation, params))
+      assertThatCode(() -> Rehearsal.run(toolkit, operation, params))
           .as(operation.id())
           .doesNotThrowAnyException();
     }
