@@ -34,13 +34,16 @@ public record Assignment(
    * calmMillis} or patience has run out.
    *
    * @param calmMillis 0 for a fixed warm-up
+   * @param callsBeforeCalm before so many, a calm stretch is only a pause between waves of
+   *     compiling
    */
   public record Warmup(
       int leastIterations,
       long leastMillis,
       long iterationMillis,
       long calmMillis,
-      long patienceMillis) {
+      long patienceMillis,
+      int callsBeforeCalm) {
     /** Whether it goes by the clock rather than by a count of calls. */
     boolean isTimed() {
       return calmMillis > 0 || leastMillis > 0;
@@ -60,6 +63,7 @@ public record Assignment(
             warmup.iterationMillis(),
             warmup.calmMillis(),
             warmup.patienceMillis(),
+            warmup.callsBeforeCalm(),
             gcProfiler)
         .forEach(value -> arguments.add(value.toString()));
     params.forEach((name, value) -> arguments.addAll(List.of(name, value)));
@@ -78,7 +82,8 @@ public record Assignment(
             Long.parseLong(next.next()),
             Long.parseLong(next.next()),
             Long.parseLong(next.next()),
-            Long.parseLong(next.next()));
+            Long.parseLong(next.next()),
+            Integer.parseInt(next.next()));
     boolean gcProfiler = Boolean.parseBoolean(next.next());
     Map<String, String> params = new TreeMap<>();
     while (next.hasNext()) {

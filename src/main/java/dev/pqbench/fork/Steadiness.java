@@ -32,6 +32,7 @@ final class Steadiness {
   private final List<Step> warmup = new ArrayList<>();
   private final List<Step> measured = new ArrayList<>();
   private double warmedMillis;
+  private long warmedCalls;
   private int stalls;
 
   /** One iteration, and how long the compiler worked during it. */
@@ -48,6 +49,7 @@ final class Steadiness {
   void warmedUp(Step step) {
     warmup.add(step);
     warmedMillis += step.millis();
+    warmedCalls += step.calls();
   }
 
   void measured(Step step) {
@@ -59,7 +61,7 @@ final class Steadiness {
         warmedMillis >= policy.patienceMillis() && warmup.size() >= LEAST_ITERATIONS_TO_GIVE_UP;
     return warmup.size() >= policy.leastIterations()
         && warmedMillis >= policy.leastMillis()
-        && (settled() || outOfPatience);
+        && ((warmedCalls >= policy.callsBeforeCalm() && settled()) || outOfPatience);
   }
 
   /** A fixed warm-up is the user's choice, and is not judged. */

@@ -4,6 +4,7 @@ import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.Cost;
 import dev.pqbench.catalog.Operation;
+import dev.pqbench.catalog.Primitive;
 import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,11 @@ public record Budget(
 
   private static final long TURN_MILLIS = 50;
   private static final int SLOW_STRETCH = 3;
+
+  /** Most of a TLS stack runs once a handshake, so the compiler wants thousands of them. */
+  private static final int TLS_WARMUP_CALLS = 9000;
+
+  private static final int TLS_PATIENCE = 4;
 
   /** What JMH spends around an iteration of one call. */
   private static final double SINGLE_CALL_OVERHEAD_MILLIS = 0.2;
@@ -89,10 +95,25 @@ public record Budget(
 
   /**
    * Whether the forks of a round compile alike. That only pays where there are rounds to vary it
-   * over, and a protocol that the user has fixed gets an ordinary JVM.
+   * over, and a protocol that the user has fixed gets an ordinary JVM. So does TLS, which would
+   * spend minutes waiting for the compiler.
    */
   public boolean compilesAlike(Case timed) {
-    return rounds > 1 && fixedWarmup(timed) == null && !singleCalls();
+    return rounds > 1 && fixedWarmup(timed) == null && !singleCalls() && !warmsSlowly(timed);
+  }
+
+  /** How many calls an adaptive warm-up makes before it believes a calm stretch. */
+  public int leastWarmupCalls(Case timed) {
+    return warmsSlowly(timed) ? TLS_WARMUP_CALLS : 0;
+  }
+
+  /** When this case's warm-up gives up. */
+  public long patienceMillis(Case timed) {
+    return warmsSlowly(timed) ? TLS_PATIENCE * patienceMillis : patienceMillis;
+  }
+
+  static boolean warmsSlowly(Case timed) {
+    return Catalog.get(timed.algorithm()).is(Primitive.TLS);
   }
 
   /** How many iterations a fork measures, given how long a call takes. */

@@ -8,6 +8,7 @@ import java.util.List;
 public record Estimate(Plan plan, int cores) {
   private static final double JVM_START_MILLIS = 1100;
   private static final double WARMUP_MILLIS = 2800;
+  private static final double TLS_WARMUP_MILLIS = 45_000;
   private static final double CHECK_MILLIS = 500;
   private static final double POOL_MILLIS = 1000;
   private static final double PROFILE_MILLIS = 9000;
@@ -50,7 +51,7 @@ public record Estimate(Plan plan, int cores) {
       double call = Budget.callMillis(timed);
       double warmup =
           fixed == null
-              ? Math.max(WARMUP_MILLIS, 3 * call)
+              ? Math.max(Budget.warmsSlowly(timed) ? TLS_WARMUP_MILLIS : WARMUP_MILLIS, 3 * call)
               : fixed.millis() > 0 ? fixed.totalMillis() : fixed.count() * call;
       warming += JVM_START_MILLIS + warmup;
       measuring += budget.iterations(call) * budget.iterationLength(call);

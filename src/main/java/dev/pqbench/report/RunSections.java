@@ -9,10 +9,14 @@ import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.Units;
 import dev.pqbench.results.Where;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.LongSummaryStatistics;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
@@ -55,10 +59,21 @@ final class RunSections {
     facts.add("Frequency governor", machine.governor());
     facts.add("Memory", Units.bytes((double) machine.memoryBytes()));
     facts.add("System", machine.os());
-    for (RunInfo.Jvm jvm : run.jvms()) {
-      facts.add("JVM", jvm.name() + ", " + jvm.vm());
-      facts.add("JVM flags", String.join(" ", jvm.flags()));
-    }
+    // Forks of one JVM differ in their heap, which follows the payload.
+    Map<String, Set<String>> flags = new LinkedHashMap<>();
+    run.jvms()
+        .forEach(
+            jvm ->
+                flags
+                    .computeIfAbsent(jvm.name() + ", " + jvm.vm(), name -> new LinkedHashSet<>())
+                    .addAll(jvm.flags()));
+    flags.forEach(
+        (jvm, all) -> {
+          facts.add("JVM", jvm);
+          facts.add(
+              run.jvms().size() > flags.size() ? "JVM flags, over all forks" : "JVM flags",
+              String.join(" ", all));
+        });
     for (RunInfo.ProviderBuild build : run.providers()) {
       facts.add("Provider", build.provider() + " " + build.version());
       new TreeMap<>(build.jars()).forEach((jar, hash) -> facts.add(jar, "SHA-256 " + hash));

@@ -61,16 +61,23 @@ record Entrant(int index, Case timed, Budget budget, Assignment assignment) {
     Span fixed = budget.fixedWarmup(timed);
     long length = budget.iterationMillis();
     if (fixed == null) {
-      return new Assignment.Warmup(0, 0, length, budget.calmMillis(), budget.patienceMillis());
+      return new Assignment.Warmup(
+          0,
+          0,
+          length,
+          budget.calmMillis(),
+          budget.patienceMillis(timed),
+          budget.leastWarmupCalls(timed));
     }
     if (fixed.count() == 0) {
-      return new Assignment.Warmup(0, fixed.millis(), length, 0, 0);
+      return new Assignment.Warmup(0, fixed.millis(), length, 0, 0, 0);
     }
     // A millisecond is asked of timed iterations, to tell them from a count of calls.
     return new Assignment.Warmup(
         fixed.count(),
         Math.min(1, fixed.millis()),
         fixed.millis() == 0 ? length : fixed.millis(),
+        0,
         0,
         0);
   }

@@ -16,6 +16,7 @@ import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.Units;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -25,6 +26,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
@@ -35,6 +37,8 @@ import org.openjdk.jmh.runner.options.ProfilerConfig;
 /** Probes profilers, and writes their output for every case that has a figure. */
 public final class Profiles {
   private static final Duration PATIENCE = Duration.ofMinutes(5);
+
+  private static final int LONGEST_NAME = 160;
 
   private final Plan plan;
   private final Launcher launcher;
@@ -71,7 +75,15 @@ public final class Profiles {
    * The name under {@code profiles/} and {@code logs/} of what belongs to a case with this label.
    */
   public static String fileName(String label) {
-    return label.replaceAll("[^\\w.@+=-]+", "-");
+    String name = label.replaceAll("[^\\w.@+=-]+", "-");
+    // Users' file names can be long, and can differ only in what was just replaced.
+    return label.contains(Case.FILE + "=") || name.length() > LONGEST_NAME
+        ? name.substring(0, Math.min(name.length(), LONGEST_NAME))
+            + "-"
+            + UUID.nameUUIDFromBytes(label.getBytes(StandardCharsets.UTF_8))
+                .toString()
+                .substring(0, 8)
+        : name;
   }
 
   private static ProfilerConfig jmh(Profiler profiler) {

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SteadinessTest {
-  private static final Assignment.Warmup ADAPTIVE = new Assignment.Warmup(0, 0, 50, 400, 5000);
+  private static final Assignment.Warmup ADAPTIVE = new Assignment.Warmup(0, 0, 50, 400, 5000, 0);
 
   /** Feeds 50 ms iterations until the warm-up is over, and returns how many that took. */
   private static int warm(Steadiness steadiness, IntFunction<Steadiness.Step> script) {
@@ -25,6 +25,15 @@ class SteadinessTest {
     Steadiness steadiness = new Steadiness(ADAPTIVE);
     assertThat(warm(steadiness, i -> new Steadiness.Step(500, 50, i < 20 ? 40 : 0))).isEqualTo(28);
     assertThat(steadiness.settled()).isTrue();
+  }
+
+  @Test
+  void aCalmBeforeEnoughCallsIsNotBelieved_untilPatienceEnds() {
+    Assignment.Warmup tls = new Assignment.Warmup(0, 0, 50, 400, 40_000, 9000);
+    assertThat(warm(new Steadiness(tls), i -> new Steadiness.Step(20, 50, 0))).isEqualTo(9000 / 20);
+    Steadiness slow = new Steadiness(tls);
+    assertThat(warm(slow, i -> new Steadiness.Step(2, 50, 0))).isEqualTo(40_000 / 50);
+    assertThat(slow.settled()).isTrue();
   }
 
   @Test
@@ -53,7 +62,7 @@ class SteadinessTest {
   void aFixedWarmUpIsKeptToTheLetter() {
     assertThat(
             warm(
-                new Steadiness(new Assignment.Warmup(3, 1, 50, 0, 0)),
+                new Steadiness(new Assignment.Warmup(3, 1, 50, 0, 0, 0)),
                 i -> new Steadiness.Step(500, 50, 40)))
         .isEqualTo(3);
   }

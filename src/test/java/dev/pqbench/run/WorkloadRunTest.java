@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,6 +34,15 @@ class WorkloadRunTest {
     assertThat(run.invocation().out()).contains("Client sends", "Server sends");
     assertThat(Invocation.of("show", folder.resolve("results.csv"), "--format", "csv").out())
         .isEqualTo(Invocation.of("show", folder, "--format", "csv").out());
+  }
+
+  @Test
+  void payloadFilesNeverShareALogOrAProfile_howeverTheyAreNamed() {
+    assertThat(
+            Stream.of("東京", "大阪", "a b", "a-b", "x".repeat(300), "x".repeat(301))
+                .map(name -> Profiles.fileName("SHA-256 hash 9 B file=" + name)))
+        .doesNotHaveDuplicates()
+        .allMatch(name -> name.length() < 200);
   }
 
   @Test
