@@ -153,7 +153,7 @@ public final class Profiles {
             timed.threads(),
             "avgt",
             millis,
-            new Assignment.Warmup(smoke ? 1 : 3, 0, millis, 0, 0),
+            new Assignment.Warmup(smoke ? 1 : 3, 0, millis, 0, 0, 0),
             false);
     Path recordings = Files.createTempDirectory(launcher.scratch().folder(), "jfr");
     String options = profiler == Profiler.JFR ? jfrOptions(recordings) : jmh(profiler).getOpts();
