@@ -45,6 +45,23 @@ class GraphWindowTest extends WindowTestBase {
   }
 
   @Test
+  void atFirstStart_theReferenceResultsOpen_withNtruAmongThem() {
+    user.click("Reference results");
+    user.seesColumn("Series", "Series", "reference");
+    user.seesFigure("Time per call");
+    user.tab("Table");
+    Driver.until(
+        "NTRU is in the table",
+        () ->
+            Driver.showing()
+                .anyMatch(
+                    one ->
+                        one instanceof JTable table
+                            && table.getColumnCount() > 4
+                            && Driver.column(table, "Algorithm").contains("NTRU-HPS-2048-677")));
+  }
+
+  @Test
   void twoFiles_areCompared_andSavedAsPng() throws IOException {
     user.click("Graph results");
     user.sees("No results yet");
