@@ -1,6 +1,7 @@
 package dev.pqbench.analysis;
 
 import dev.pqbench.catalog.Catalog;
+import dev.pqbench.catalog.Primitive;
 import dev.pqbench.catalog.Workloads;
 import dev.pqbench.plan.Case;
 import dev.pqbench.results.ResultSet;
@@ -48,6 +49,13 @@ public final class Overheads {
                     .orElse(own))
         .filter(comparison -> comparison.ratio() != null && !comparison.row().fromSmokeRun())
         .toList();
+  }
+
+  /** Whether the row is of two KEMs, which alone can run in sequence or in parallel. */
+  public static boolean isCombined(Row row) {
+    return Catalog.find(row.what().algorithm())
+        .filter(set -> set.is(Primitive.COMBINED))
+        .isPresent();
   }
 
   private static List<Object> task(String algorithm, Row row) {

@@ -1,6 +1,7 @@
 package dev.pqbench.analysis;
 
 import dev.pqbench.analysis.Source.Member;
+import dev.pqbench.plan.Case;
 import dev.pqbench.results.Row;
 import java.util.Arrays;
 import java.util.List;
@@ -68,6 +69,7 @@ record Pair(Member subject, Member baseline) {
         .distinct()
         .sorted()
         .filter(key -> Objects.equals(one.get(key), other.get(key)) == shared)
+        .filter(key -> !key.equals(Case.KEMS) || Overheads.isCombined(row))
         .map(key -> own.containsKey(key) ? key + "=" + own.get(key) : withoutParam(key))
         .collect(Collectors.joining(" "));
   }

@@ -1,7 +1,6 @@
 package dev.pqbench.report;
 
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Workloads;
+import dev.pqbench.analysis.Overheads;
 import dev.pqbench.plan.Case;
 import dev.pqbench.report.Table.Column;
 import dev.pqbench.results.Metric;
@@ -253,9 +252,7 @@ public final class ReadableResults {
    * Only combined KEMs have a way of running, and theirs is worth stating even where it is usual.
    */
   private static String param(Row row, String key) {
-    boolean combined =
-        key.equals(Case.KEMS)
-            && Catalog.find(row.what().algorithm()).flatMap(Workloads::alone).isPresent();
+    boolean combined = key.equals(Case.KEMS) && Overheads.isCombined(row);
     return row.what().params().getOrDefault(key, combined ? Case.SEQUENCE : "");
   }
 

@@ -33,6 +33,15 @@ class WorkloadFiguresTest {
   }
 
   @Test
+  void oneKemIsNeverSaidToRunInSequence() throws IOException {
+    ResultSet set = read(ALONE + ",encapsulate,,,200", BOTH + ",encapsulate,,kems=parallel,230");
+    assertThat(Comparer.compare(List.of(set), CompareOptions.DEFAULT))
+        .singleElement()
+        .extracting(Comparison::baselineLabel)
+        .isEqualTo(ALONE);
+  }
+
+  @Test
   void aMeasuredTotalIsNotAddedToItsStages() throws IOException {
     ResultSet set =
         read(
