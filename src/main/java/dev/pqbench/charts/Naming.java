@@ -1,5 +1,6 @@
 package dev.pqbench.charts;
 
+import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Mode;
 import dev.pqbench.results.ResultSet;
 import dev.pqbench.results.Row;
@@ -36,6 +37,7 @@ final class Naming {
     modeVaries = all.stream().map(What::mode).distinct().count() > 1;
     sharedParams = new LinkedHashSet<>(all.get(0).params().entrySet());
     all.forEach(what -> sharedParams.retainAll(what.params().entrySet()));
+    sharedParams.removeIf(Naming::isFile);
   }
 
   /** Every row of one file, with or without figures. */
@@ -52,8 +54,10 @@ final class Naming {
       words.put(Facet.OPERATION, what.operation());
       words.put(
           Facet.PARAMS,
-          params(what.params().entrySet().stream().filter(p -> !sharedParams.contains(p))));
-      words.put(Facet.PAYLOAD, what.payloadInWords());
+          params(
+              what.params().entrySet().stream()
+                  .filter(p -> !sharedParams.contains(p) && !isFile(p))));
+      words.put(Facet.PAYLOAD, payload(what));
       words.put(Facet.THREADS, threadsVary ? Caption.count(what.threads(), "thread") : "");
       words.put(Facet.MODE, modeVaries ? what.mode() : "");
       words.put(Facet.PROVIDER, provider.apply(row));
@@ -101,6 +105,16 @@ final class Naming {
     return where.provider().contains("@")
         ? where.provider().replace('@', ' ')
         : where.providerAndVersion();
+  }
+
+  /** A payload file is one more size on a curve, and not a curve of its own. */
+  private static String payload(What what) {
+    String file = what.params().get(Case.FILE);
+    return file == null ? what.payloadInWords() : (file + " " + what.payloadInWords()).strip();
+  }
+
+  private static boolean isFile(Map.Entry<String, String> param) {
+    return param.getKey().equals(Case.FILE);
   }
 
   private static String params(Stream<Map.Entry<String, String>> params) {

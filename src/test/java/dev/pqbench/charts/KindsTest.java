@@ -14,9 +14,11 @@ import dev.pqbench.results.CallTime;
 import dev.pqbench.results.Fork;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.Row;
+import dev.pqbench.results.What;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,6 +65,38 @@ class KindsTest {
         .flatExtracting(Mark::points)
         .containsExactly(new Mark.Point(64, 300), new Mark.Point(4096, 9000));
     assertThat(Rows.caption(figure)).contains("On no curve: SHA-256 · hash · 0 B.");
+  }
+
+  @Test
+  void payload_joinsTheUsersFilesInOneCurve() {
+    Row[] rows = {Rows.sized("SHA-256", HASH, 64L, 300), Rows.sized("SHA-256", HASH, 4096L, 9000)};
+    for (int at = 0; at < rows.length; at++) {
+      Row row = rows[at];
+      What what =
+          new What(
+              "SHA-256",
+              "hash",
+              row.what().payloadBytes(),
+              1,
+              "average",
+              new TreeMap<>(Map.of("file", at + ".pdf")));
+      rows[at] =
+          new Row(
+              what,
+              row.where(),
+              row.outcome(),
+              row.timing(),
+              row.resources(),
+              row.sizes(),
+              row.forks(),
+              row.secondary());
+    }
+
+    assertThat(Rows.draw(ChartKind.PAYLOAD, rows).panels().get(0).marks())
+        .filteredOn(mark -> mark.symbol() != Mark.Symbol.NONE)
+        .singleElement()
+        .extracting(Mark::points)
+        .isEqualTo(List.of(new Mark.Point(64, 300), new Mark.Point(4096, 9000)));
   }
 
   @Test

@@ -53,10 +53,13 @@ class RunTest {
           .isEqualTo(new Where("bc", Versions.BUILD.bouncyCastle(), Link.jvmName(), "lab"));
     }
     assertThat(run.row(0).resources().retainedBytes()).isGreaterThan(1184L);
-    assertThat(run.saved().info().providers().get(0).jars().values())
-        .singleElement()
-        .asString()
-        .hasSize(64);
+    assertThat(run.saved().info().providers().get(0).jars())
+        .hasSize(3)
+        .allSatisfy(
+            (jar, hash) -> {
+              assertThat(jar).matches("bc(prov|tls|util)-jdk18on-.*");
+              assertThat(hash).hasSize(64);
+            });
     assertThat(run.saved().info().jvms().get(0).flags())
         .contains("-XX:+UseSerialGC")
         .doesNotContain("-Xbatch");
