@@ -295,6 +295,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
+        <configuration>
+          <!-- A rehearsal collects the heap to weigh its objects, which is slow beside all the tests' data. -->
+          <argLine>-XX:+DisableExplicitGC</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
