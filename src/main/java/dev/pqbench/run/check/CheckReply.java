@@ -15,6 +15,7 @@ public sealed interface CheckReply {
    * The request is done. What it did not ask for is empty or null.
    *
    * @param clientBytes what a handshake's client sends
+   * @param bindingNs what the binding adds to one call of a case on a native library
    */
   record Done(
       String providerVersion,
@@ -22,8 +23,9 @@ public sealed interface CheckReply {
       @Nullable Long retainedBytes,
       @Nullable Long clientBytes,
       @Nullable Long serverBytes,
-      @Nullable Long chainBytes)
+      @Nullable Long chainBytes,
+      @Nullable Double bindingNs)
       implements CheckReply {
-    static final Done EMPTY = new Done("", "", null, null, null, null);
+    static final Done EMPTY = new Done("", "", null, null, null, null, null);
   }
 }

@@ -87,7 +87,8 @@ public final class CheckerMain {
     if (!artifacts.isEmpty() && !lacking) {
       Artifacts.write(Path.of(URI.create(artifacts)), backend.algorithm(), checks);
     }
-    return new CheckReply.Done(backend.version(), backend.cpuFeatures(), null, null, null, null);
+    return new CheckReply.Done(
+        backend.version(), backend.cpuFeatures(), null, null, null, null, null);
   }
 
   private static CheckReply.Done prepare(Backend backend, CheckRequest.Prepare request)
@@ -95,10 +96,10 @@ public final class CheckerMain {
     long retained = DryRun.run(backend, request.operation(), request.params());
     if (!backend.algorithm().isHandshake()) {
       Long chain = backend.algorithm().is(Primitive.CHAIN) ? DryRun.chainBytes(backend) : null;
-      return new CheckReply.Done("", "", retained, null, null, chain);
+      return new CheckReply.Done("", "", retained, null, null, chain, null);
     }
     Conversation.Traffic sent = DryRun.traffic(backend);
-    return new CheckReply.Done("", "", retained, sent.client(), sent.server(), null);
+    return new CheckReply.Done("", "", retained, sent.client(), sent.server(), null, null);
   }
 
   private void report(CheckResult finding) {
