@@ -4,7 +4,7 @@ permissions:
   contents: read
 
 jobs:
-  # The linters and every test. Those that read ../shared/data are skipped, as CI is unset.
+  # The linters and every test. Those that need ../shared/data or a current OpenSSL are skipped.
   tests:
     runs-on: ubuntu-latest
     strategy:
@@ -14,7 +14,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-java@v4
         with: {distribution: temurin, java-version: "${{ matrix.java }}", cache: maven}
-      - run: env -u CI scripts/test
+      - run: scripts/test
 
   # Real runs, and the window, on each system.
   platforms:

@@ -16,6 +16,7 @@ import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.read.ReadOptions;
 import dev.pqbench.testing.Rows;
+import dev.pqbench.testing.SameCodeRuns;
 import dev.pqbench.testing.SharedData;
 import java.awt.Color;
 import java.nio.file.Path;
@@ -51,8 +52,8 @@ class ReadableChartsTest {
   @Test
   void twoFilesAreGrouped_andNamedByTheirFolders_inColoursThatDifferInGrey() {
     List<Path> files =
-        Stream.of("first", "second")
-            .map(run -> SharedData.file("same-code/" + run + "/results.csv"))
+        Stream.of(SameCodeRuns.FIRST, SameCodeRuns.SECOND)
+            .map(run -> run.resolve("results.csv"))
             .toList();
     Chart chart =
         ChartFactory.of(ResultFiles.open(files, ReadOptions.DEFAULT), ChartOptions.DEFAULT);

@@ -7,7 +7,7 @@ import dev.pqbench.results.ReferenceSummary;
 import dev.pqbench.results.Row;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Rows;
-import dev.pqbench.testing.SharedData;
+import dev.pqbench.testing.SameCodeRuns;
 import dev.pqbench.testing.SimulatedMachine;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -117,8 +117,8 @@ class AcrossRunsTest {
 
   @Test
   void olderRunsKeepTheirVerdicts_underALineThatSuspectsTheMachine() {
-    Path first = SharedData.file("same-code/first");
-    Path second = SharedData.file("same-code/second");
+    Path first = SameCodeRuns.FIRST;
+    Path second = SameCodeRuns.SECOND;
 
     assertThat(Invocation.of("compare", first, second).out())
         .startsWith(

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Rows;
-import dev.pqbench.testing.SharedData;
+import dev.pqbench.testing.SameCodeRuns;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,12 +101,7 @@ class PaperOutputTest {
   @Test
   void aComparisonInLatexCarriesItsWarnings() {
     assertThat(
-            Invocation.of(
-                    "compare",
-                    SharedData.file("same-code/first"),
-                    SharedData.file("same-code/second"),
-                    "--format",
-                    "latex")
+            Invocation.of("compare", SameCodeRuns.FIRST, SameCodeRuns.SECOND, "--format", "latex")
                 .out())
         .contains("of second to that of first", "This is probably the machine");
   }
@@ -142,7 +137,7 @@ class PaperOutputTest {
 
   @Test
   void theMethodsParagraphComesFromTheRun() {
-    Path run = SharedData.file("same-code/first");
+    Path run = SameCodeRuns.FIRST;
 
     assertThat(Invocation.of("show", run, "--methods", "--format", "latex").out())
         .contains(
@@ -159,11 +154,7 @@ class PaperOutputTest {
   @Test
   void aReportOpensWithConclusions_andLeavesOutChartsThatSayNothing() throws IOException {
     Invocation.of(
-        "report",
-        SharedData.file("same-code/first"),
-        SharedData.file("same-code/second"),
-        "--out",
-        folder.resolve("r.md"));
+        "report", SameCodeRuns.FIRST, SameCodeRuns.SECOND, "--out", folder.resolve("r.md"));
     String report = Files.readString(folder.resolve("r.md"));
 
     assertThat(report.substring(report.indexOf("## ")))

@@ -1,6 +1,5 @@
 package dev.pqbench.testing;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.pqbench.catalog.ProviderName;
@@ -14,16 +13,17 @@ import java.util.stream.Stream;
 public final class NativeLibraries {
   private NativeLibraries() {}
 
-  /** OpenSSL 3.5 or later. CI installs one, and so fails without it. */
+  /** OpenSSL 3.5 or later. */
   public static List<String> openssl() {
-    if ("true".equals(System.getenv("CI"))) {
-      assertThat(System.getenv("PQBENCH_OPENSSL")).as("PQBENCH_OPENSSL").isNotBlank();
-    }
-    return named("openssl", "PQBENCH_OPENSSL");
+    List<String> providers = named("openssl", "PQBENCH_OPENSSL");
+    Prerequisite.OPENSSL.require(!providers.isEmpty(), "PQBENCH_OPENSSL is not set");
+    return providers;
   }
 
   public static List<String> liboqs() {
-    return named("liboqs", "PQBENCH_LIBOQS");
+    List<String> providers = named("liboqs", "PQBENCH_LIBOQS");
+    assumeTrue(!providers.isEmpty(), "PQBENCH_LIBOQS is not set");
+    return providers;
   }
 
   /** The system's OpenSSL, of any version from 3.0 on. */
@@ -35,7 +35,9 @@ public final class NativeLibraries {
 
   private static List<String> named(String library, String variable) {
     String paths = Objects.requireNonNullElse(System.getenv(variable), "");
-    assumeTrue(!paths.isBlank(), variable + " is not set");
-    return Stream.of(paths.split(File.pathSeparator)).map(path -> library + "@" + path).toList();
+    return Stream.of(paths.split(File.pathSeparator))
+        .filter(path -> !path.isBlank())
+        .map(path -> library + "@" + path)
+        .toList();
   }
 }

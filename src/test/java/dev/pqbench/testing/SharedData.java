@@ -1,23 +1,18 @@
 package dev.pqbench.testing;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Test files from elsewhere, kept beside the checkout. Without them a test is skipped; CI fails.
+ * Third-party files, which are kept beside the checkout. Files of our own belong in {@code
+ * src/test/resources}.
  */
 public final class SharedData {
   private SharedData() {}
 
   public static Path file(String name) {
     Path file = Path.of("..", "shared", "data").resolve(name);
-    if ("true".equals(System.getenv("CI"))) {
-      assertThat(file).exists();
-    }
-    assumeTrue(Files.exists(file), () -> file + " is not here");
+    Prerequisite.SHARED_DATA.require(Files.exists(file), file + " is not here");
     return file;
   }
 }

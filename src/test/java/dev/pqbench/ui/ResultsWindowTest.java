@@ -7,7 +7,7 @@ import dev.pqbench.charts.ChartKind;
 import dev.pqbench.results.Row;
 import dev.pqbench.testing.Exchanges;
 import dev.pqbench.testing.Rows;
-import dev.pqbench.testing.SharedData;
+import dev.pqbench.testing.SameCodeRuns;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +33,7 @@ class ResultsWindowTest extends WindowTestBase {
 
   @Test
   void twoRunsOfTheSameCode_startWithAWarningOfTheMachine() {
-    add(SharedData.file("same-code").toAbsolutePath());
+    add(SameCodeRuns.FOLDER.toAbsolutePath());
 
     user.seesColumn("Series", "Series", "first", "second");
     JTextArea warning = user.find(JTextArea.class, "Warning on the answer");

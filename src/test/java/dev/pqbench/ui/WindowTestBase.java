@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.pqbench.app.Settings;
+import dev.pqbench.testing.Prerequisite;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,10 +20,8 @@ abstract class WindowTestBase {
   private EventThreadGuard guard;
 
   static void requireDisplay() {
-    if ("true".equals(System.getenv("CI"))) {
-      assertThat(GraphicsEnvironment.isHeadless())
-          .as("no display in CI: use xvfb-run -a")
-          .isFalse();
+    if (Prerequisite.ALL_REQUIRED) {
+      assertThat(GraphicsEnvironment.isHeadless()).as("no display: use xvfb-run -a").isFalse();
     }
     assumeFalse(GraphicsEnvironment.isHeadless(), "there is no display");
   }

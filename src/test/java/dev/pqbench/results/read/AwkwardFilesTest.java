@@ -6,15 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.Timing;
-import dev.pqbench.testing.SharedData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Files in the shape of published ones. Their folder's README gives the right values. */
+/** Files in the shape of published ones, with made-up names and numbers. */
 class AwkwardFilesTest {
   private static ResultFile read(String name) {
-    return Reading.file(SharedData.file("misread/" + name));
+    return Reading.file(Reading.fixture("awkward/" + name));
   }
 
   @ParameterizedTest
