@@ -1,8 +1,8 @@
 package dev.pqbench.plan;
 
 import dev.pqbench.common.BadInputException;
-import java.util.Locale;
-import java.util.Map;
+import dev.pqbench.common.Durations;
+import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,25 +13,26 @@ import java.util.regex.Pattern;
  * @param millis the length of each iteration, or of the whole where there is no count; 0 for calls
  */
 public record IterationSpec(int count, long millis) {
-  private static final Pattern FORM =
-      Pattern.compile("(\\d{1,6})|(?:(\\d{1,6}) ?[x*×] ?)?(\\d{1,7}(?:\\.\\d{1,3})?) ?(ms|s|min)");
+  private static final Pattern COUNTED = Pattern.compile("(?i)(\\d{1,6})\\h*[x*×](.*)");
   private static final long MAX_MILLIS = 3_600_000;
 
   /** Reads {@code 5x3s} (five iterations of three seconds), {@code 10s}, or a count of calls. */
   public static IterationSpec parse(String text) {
-    Matcher form = FORM.matcher(text.strip().toLowerCase(Locale.ROOT));
-    if (!form.matches()) {
+    String typed = text.strip();
+    if (typed.matches("\\d{1,6}")) {
+      return new IterationSpec(Integer.parseInt(typed), 0);
+    }
+    Matcher counted = COUNTED.matcher(typed);
+    boolean hasCount = counted.matches();
+    OptionalDouble nanos = Durations.nanos(hasCount ? counted.group(2) : typed);
+    if (nanos.isEmpty()) {
       throw new BadInputException(
           "'%s' is not a length: write 10s, 500ms, or 5x3s for five iterations of three seconds"
               .formatted(text));
     }
-    if (form.group(1) != null) {
-      return new IterationSpec(Integer.parseInt(form.group(1)), 0);
-    }
-    long unit = Map.of("s", 1000L, "min", 60_000L).getOrDefault(form.group(4), 1L);
-    long millis = Math.round(Double.parseDouble(form.group(3)) * unit);
-    int count = form.group(2) == null ? 0 : Integer.parseInt(form.group(2));
-    if (millis == 0 || (form.group(2) != null && count == 0)) {
+    long millis = Math.round(nanos.getAsDouble() / 1e6);
+    int count = hasCount ? Integer.parseInt(counted.group(1)) : 0;
+    if (millis == 0 || (hasCount && count == 0)) {
       return new IterationSpec(0, 0);
     }
     IterationSpec span = new IterationSpec(count, millis);

@@ -1,26 +1,17 @@
 package dev.pqbench.plan;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Durations;
 import java.time.Duration;
-import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** How long a run may go on starting rounds. Each resume has this time afresh. */
 public record TimeLimit(long seconds) {
-  private static final Pattern FORM = Pattern.compile("(\\d{1,6}(?:\\.\\d{1,3})?) ?(s|min|h)");
   private static final long MIN_DEFAULT_MINUTES = 10;
   private static final int DEFAULT_FACTOR = 3;
 
   /** Reads {@code 90s}, {@code 10min} or {@code 1.5h}. */
   public static TimeLimit parse(String text) {
-    Matcher form = FORM.matcher(text.strip().toLowerCase(Locale.ROOT));
-    long seconds = 0;
-    if (form.matches()) {
-      long unit = Map.of("min", 60L, "h", 3600L).getOrDefault(form.group(2), 1L);
-      seconds = Math.round(Double.parseDouble(form.group(1)) * unit);
-    }
+    long seconds = Math.round(Durations.nanos(text).orElse(0) / 1e9);
     if (seconds == 0) {
       throw new BadInputException(
           "'%s' is not a time limit: write a second or more, such as 90s, 10min or 2h"

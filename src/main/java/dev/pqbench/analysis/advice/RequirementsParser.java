@@ -1,20 +1,15 @@
 package dev.pqbench.analysis.advice;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Durations;
 import dev.pqbench.common.Names;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the values that users type, on the command line and in the window alike. */
 public final class RequirementsParser {
   private static final String NUMBER = "(\\d{1,9}(?:\\.\\d{1,9})?|\\.\\d{1,9})";
-  private static final Pattern TIME = Pattern.compile(NUMBER + " ?(ns|[uµμ]s|ms|s)");
-
   private static final Pattern DECIMAL_COMMA = Pattern.compile("=\\s*\\d+,\\d");
-  private static final Map<String, Double> NANOS = Map.of("ns", 1.0, "ms", 1e6, "s", 1e9);
 
   private RequirementsParser() {}
 
@@ -29,12 +24,13 @@ public final class RequirementsParser {
   }
 
   public static double nanos(String text) {
-    Matcher form = TIME.matcher(text.strip().toLowerCase(Locale.ROOT));
-    if (!form.matches()) {
-      throw new BadInputException(
-          "'" + text + "' is not a time. Write it with its unit, such as 500us, 250ms or 1.5s.");
-    }
-    return Double.parseDouble(form.group(1)) * NANOS.getOrDefault(form.group(2), 1e3);
+    return Durations.nanos(text)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "'"
+                        + text
+                        + "' is not a time. Write it with its unit, such as 500us, 250ms or 1.5s."));
   }
 
   public static int whole(String what, String text, int least, int most) {

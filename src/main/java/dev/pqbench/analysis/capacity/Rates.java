@@ -1,7 +1,7 @@
 package dev.pqbench.analysis.capacity;
 
 import dev.pqbench.common.BadInputException;
-import java.util.Locale;
+import dev.pqbench.common.Durations;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,15 +45,12 @@ final class Rates {
     return perSecond;
   }
 
-  private static int seconds(String unit) {
-    return switch (unit.toLowerCase(Locale.ROOT)) {
-      case "s", "sec", "second" -> 1;
-      case "min", "minute" -> 60;
-      case "h", "hr", "hour" -> 3600;
-      case "d", "day" -> 86_400;
-      default ->
-          throw new BadInputException(
-              "a rate is per second, minute, hour or day, not per '%s'".formatted(unit));
-    };
+  private static double seconds(String unit) {
+    return Durations.unitNanos(unit)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "a rate is per second, minute, hour or day, not per '%s'".formatted(unit)))
+        / 1e9;
   }
 }

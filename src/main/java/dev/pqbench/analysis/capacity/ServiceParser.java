@@ -45,7 +45,17 @@ public final class ServiceParser {
   private static final Set<String> LISTS = Set.of("providers", "candidates");
   private static final Pattern HEADING = Pattern.compile("\\[(.*)]");
   private static final Pattern SETTING =
-      Pattern.compile("([\\p{Alpha}][\\p{Alpha} _-]*?)\\s*[=:\\t]\\s*(.*)");
+      Pattern.compile("\"?([\\p{Alpha}][\\p{Alpha} _-]*?)\"?\\s*[=:\\t]\\s*(.*)");
+
+  /** Word processors curl the marks. */
+  private static final String QUOTED = "(?:\"[^\"]*\"|'[^']*'|“[^”]*”|‘[^’]*’)";
+
+  /** A comment, or what may hold a # without starting one: a heading, or a quoted value. */
+  private static final Pattern COMMENT =
+      Pattern.compile(
+          "(?:^|\\s)#.*|^\\s*;.*|(?<kept>^\\s*\\[[^]]*]|(?<=^|[=:,;\\[\\t])\\s*" + QUOTED + ")");
+
+  private static final Pattern ITEM = Pattern.compile("\\s*" + QUOTED + "\\s*(?=[,;]|$)|[^,;]+");
 
   private ServiceParser() {}
 
@@ -99,14 +109,14 @@ public final class ServiceParser {
             "a line has at most %s characters: is this a service file?"
                 .formatted(MOST_LINE_LENGTH));
       }
-      String line = typed.replaceFirst("(^|\\s)#.*|^\\s*;.*", "").strip();
+      String line = COMMENT.matcher(typed).replaceAll("${kept}").strip();
       Matcher heading = HEADING.matcher(line);
       Matcher setting = SETTING.matcher(line);
       if (line.isEmpty()) {
         continue;
       }
       if (heading.matches()) {
-        String title = heading.group(1).strip();
+        String title = unquoted(heading.group(1));
         if (title.isEmpty()
             || sections.size() > MOST_JOBS
             || sections.stream().anyMatch(other -> other.title().equalsIgnoreCase(title))) {
@@ -117,13 +127,13 @@ public final class ServiceParser {
         sections.add(new ServiceSection(source, title, number));
         continued = "";
       } else if (!continued.isEmpty() && !(setting.matches() && isKey(setting.group(1)))) {
-        current.put(continued, line, number, true);
+        current.put(continued, list(line), number, true);
         continued = line.endsWith(",") ? continued : "";
       } else if (setting.matches()) {
         String key = key(setting.group(1), current, sections.size() == 1, number);
         current.put(
             key,
-            setting.group(2).replaceFirst("^([\"'])(.*)\\1$", "$2"),
+            LISTS.contains(key) ? list(setting.group(2)) : unquoted(setting.group(2)),
             number,
             LISTS.contains(key));
         continued = LISTS.contains(key) && line.endsWith(",") ? key : "";
@@ -134,6 +144,17 @@ public final class ServiceParser {
       }
     }
     return sections;
+  }
+
+  private static String unquoted(String typed) {
+    String value = typed.strip();
+    return value.matches(QUOTED) ? value.substring(1, value.length() - 1).strip() : value;
+  }
+
+  /** A list may be quoted as a whole or item by item, and may stand in brackets. */
+  private static String list(String typed) {
+    return ITEM.matcher(typed.replaceAll("^\\[|]$", ""))
+        .replaceAll(item -> Matcher.quoteReplacement(unquoted(item.group())));
   }
 
   private static boolean isKey(String typed) {

@@ -22,7 +22,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /**
- * The arguments of {@code run}, kept in a file in the syntax of picocli's argument files.
+ * The arguments of {@code run}, kept in a file: words, quotes and {@code #} comments.
  *
  * @param source what messages call it
  */
@@ -33,6 +33,12 @@ public record PlanFile(String source, List<String> words) {
   /** In quotes, and with single backslashes, which would otherwise start escapes such as \\n. */
   private static final Pattern WINDOWS_PATH =
       Pattern.compile("\"[\\w=@-]*+:(?:\\\\[^\\\\\"\\n]++)++\"");
+
+  /** A comment, a word with its quoted parts, or a quotation mark that is never closed. */
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          "#.*|(?<word>(?:[^\\x00- \"']++|\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+')++)|(?<open>[\"'])",
+          Pattern.DOTALL);
 
   private static final Set<String> NOT_IN_A_PLAN =
       Set.of("--plan", "--preset", "--resume", "--help", "--version");
@@ -68,35 +74,20 @@ public record PlanFile(String source, List<String> words) {
   }
 
   public static PlanFile parse(String source, String text) {
-    // The backslashes are those of a command that was pasted from a script.
-    String plain =
-        text.replace("\uFEFF", "").replace('\u00a0', ' ').replaceAll("(?m)[ \\t]\\\\[ \\t]*$", "");
-    String escaped =
-        WINDOWS_PATH
-            .matcher(plain)
-            .replaceAll(path -> Matcher.quoteReplacement(path.group().replace("\\", "\\\\")));
-    StreamTokenizer tokens = new StreamTokenizer(new StringReader(escaped));
-    tokens.resetSyntax();
-    tokens.wordChars(' ' + 1, 255);
-    tokens.whitespaceChars(0, ' ');
-    tokens.commentChar('#');
-    tokens.quoteChar('"');
-    tokens.quoteChar('\'');
     List<String> words = new ArrayList<>();
-    try {
-      while (tokens.nextToken() != StreamTokenizer.TT_EOF) {
-        int last = words.size() - 1;
-        if (last > 0
-            && words.get(last).endsWith(",")
-            && words.get(last - 1).startsWith("--")
-            && !tokens.sval.startsWith("--")) {
-          words.set(last, words.get(last) + tokens.sval);
-        } else {
-          words.add(tokens.sval);
+    int number = 0;
+    for (String line : text.lines().toList()) {
+      number++;
+      for (Matcher token = TOKEN.matcher(plain(line)); token.find(); ) {
+        if (token.group("open") != null) {
+          throw new BadInputException(
+              "%s:%s: a quotation mark is never closed. Close it, or write an apostrophe within double quotes"
+                  .formatted(source, number));
+        }
+        if (token.group("word") != null) {
+          add(unquoted(token.group()), words);
         }
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
     int command = words.indexOf("run");
     boolean pasted = command == 0 || (command == 1 && words.get(0).endsWith("pqbench"));
@@ -105,6 +96,48 @@ public record PlanFile(String source, List<String> words) {
           source + " is empty. `pqbench presets migration` prints a plan to start from");
     }
     return new PlanFile(source, List.copyOf(words.subList(pasted ? command + 1 : 0, words.size())));
+  }
+
+  /** Undoes what pasting brings: a script's line ends, a shell's apostrophes, Windows's paths. */
+  private static String plain(String line) {
+    return WINDOWS_PATH
+        .matcher(
+            line.replace("\uFEFF", "")
+                .replace('\u00a0', ' ')
+                .replaceFirst("[ \\t]\\\\[ \\t]*$", "")
+                .replace("'\\''", "\\'"))
+        .replaceAll(path -> Matcher.quoteReplacement(path.group().replace("\\", "\\\\")));
+  }
+
+  /** A word without its quotation marks, and with the escapes between them resolved. */
+  private static String unquoted(String word) {
+    StreamTokenizer parts = new StreamTokenizer(new StringReader(word));
+    parts.resetSyntax();
+    parts.wordChars(' ' + 1, 255);
+    parts.quoteChar('"');
+    parts.quoteChar('\'');
+    StringBuilder joined = new StringBuilder();
+    try {
+      while (parts.nextToken() != StreamTokenizer.TT_EOF) {
+        joined.append(parts.sval);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return joined.toString();
+  }
+
+  /** An option's list goes on after a comma and a space. */
+  private static void add(String word, List<String> words) {
+    int last = words.size() - 1;
+    if (last > 0
+        && words.get(last).endsWith(",")
+        && words.get(last - 1).startsWith("--")
+        && !word.startsWith("--")) {
+      words.set(last, words.get(last) + word);
+    } else {
+      words.add(word);
+    }
   }
 
   /** The run that the plan asks for, with these arguments typed beside it. */

@@ -59,6 +59,6 @@ final class JsonList {
       columns.put(Sheet.key(field.getKey()), values.size());
       values.add(field.getValue().isNull() ? "" : Csv.guard(field.getValue().asText()));
     }
-    OwnTable.add(new Cells(columns, values, new NumberReader(true, others -> {})), found);
+    OwnTable.add(new Cells(columns, values, values, new NumberReader(true, others -> {})), found);
   }
 }

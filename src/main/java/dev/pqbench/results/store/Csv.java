@@ -46,6 +46,10 @@ public final class Csv {
     String[] safe = new String[cells.size()];
     // OpenCSV quotes a cell for a line feed, but not for a lone carriage return.
     Arrays.setAll(safe, i -> guard(cells.get(i)).replace("\r\n", "\n").replace('\r', '\n'));
+    // Readers take an unquoted cell's outer spaces for padding.
+    if (Arrays.stream(safe).anyMatch(cell -> cell.length() != cell.strip().length())) {
+      return format.parseToLine(safe, true);
+    }
     // Most rows need no quotation marks, and joining them is several times quicker.
     return needsQuotes(safe) ? format.parseToLine(safe, false) : String.join(",", safe);
   }

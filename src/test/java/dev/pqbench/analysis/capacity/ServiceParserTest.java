@@ -13,6 +13,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ServiceParserTest {
   private static final String CLEAN =
@@ -27,6 +28,43 @@ class ServiceParserTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "candidates = \"jwt:ML-DSA-44\", \"jwt:ML-DSA-65\"",
+        "candidates = 'jwt:ML-DSA-44';'jwt:ML-DSA-65' # it's two",
+        "candidates = \"jwt:ML-DSA-44, jwt:ML-DSA-65\"",
+        "candidates = \"jwt:ML-DSA-44\",\n  \"jwt:ML-DSA-65\"",
+        "candidates = [\"jwt:ML-DSA-44\", \"jwt:ML-DSA-65\"]",
+        "candidates = “jwt:ML-DSA-44”, ‘jwt:ML-DSA-65’",
+        "\"candidates\"\t\" jwt:ML-DSA-44, jwt:ML-DSA-65 \""
+      })
+  void quotedValuesAreRead(String line) {
+    String quoted = CLEAN.replaceFirst("candidates.*", line);
+
+    assertThat(quoted).isNotEqualTo(CLEAN);
+    assertThat(ServiceParser.parse("f", quoted)).isEqualTo(ServiceParser.parse("f", CLEAN));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "\"Shop #2\" # ours | Shop #2",
+        "shop#2 | shop#2",
+        "Bob's shop # it's ours | Bob's shop",
+        "\"A\" and \"B\" | \"A\" and \"B\""
+      })
+  void aCommentStartsAtAWordOutsideQuotesAndHeadings(String typed, String name) {
+    Service service =
+        ServiceParser.parse(
+            "f", "service = " + typed + "\n" + CLEAN.replace("[Tokens]", "[Job #1] # first"));
+
+    assertThat(service.name()).isEqualTo(name);
+    assertThat(service.jobs().get(0).name()).isEqualTo("Job #1");
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
@@ -36,6 +74,7 @@ class ServiceParserTest {
         "0.5/s | 0.5",
         "1,200 a minute | 20",
         "3.6M/hour | 1000",
+        "120/m | 2",
         "86400/day | 1",
         "1.250k | 1250"
       })

@@ -56,6 +56,24 @@ class PlanFileTest {
         .isEqualTo(Invocation.of("run", "SHA-256", "--payload", "64,256", "--dry-run").out());
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "build#12 | build#12",
+        "C# | C#",
+        "\"#12\" | #12",
+        "\"build \"#12 | build #12",
+        "pr='#1 of 2' | pr=#1 of 2",
+        "'Bob'\\''s' | Bob's"
+      })
+  void aCommentStartsOnlyAtTheStartOfAWord(String typed, String label) {
+    assertThat(
+            PlanFile.parse("p", "--label " + typed + " --effort thorough #it's slow\nAES").words())
+        .containsExactly("--label", label, "--effort", "thorough", "AES");
+  }
+
   @Test
   void aPrecisionAndATimeLimitAreRepeated_andAnotherEffortDropsThePrecision() {
     PlanFile plan = PlanFile.parse("p", "AES --precision 0,5% --max-time 1.5h --seed 4");
@@ -83,6 +101,7 @@ class PlanFileTest {
         "# nothing | my.plan is empty",
         "AES --efort quick | my.plan: Unknown option: '--efort'",
         "AES --effort quik | my.plan: --effort: 'quik' is not one of",
+        "AES --label \"a --effort quick | my.plan:1: a quotation mark is never closed",
         "AES --plan other.plan | --plan belongs on the command line",
         "@other.plan | unknown algorithm '@other.plan'"
       })

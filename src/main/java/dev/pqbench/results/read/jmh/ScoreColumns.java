@@ -113,14 +113,11 @@ public final class ScoreColumns {
   /** JMH leaves the cell empty where a benchmark lacks the parameter. */
   public static SortedMap<String, String> params(Cells cells) {
     SortedMap<String, String> params = new TreeMap<>();
-    cells
-        .columns()
-        .forEach(
-            (role, index) -> {
-              if (role.startsWith(":") && !cells.text(index).isEmpty()) {
-                params.put(role.substring(1), cells.text(index));
-              }
-            });
+    for (String role : cells.columns().keySet()) {
+      if (role.startsWith(":") && !cells.exact(role).isEmpty()) {
+        params.put(role.substring(1), cells.exact(role));
+      }
+    }
     return params;
   }
 

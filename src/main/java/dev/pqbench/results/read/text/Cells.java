@@ -8,9 +8,16 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One row of a table, with cells found by their column's {@link Sheet#key}. */
-public record Cells(Map<String, Integer> columns, List<String> values, NumberReader numbers) {
-
+/**
+ * One row of a table, with cells found by their column's {@link Sheet#key}.
+ *
+ * @param untrimmed the {@code values} with those outer spaces that are not padding
+ */
+public record Cells(
+    Map<String, Integer> columns,
+    List<String> values,
+    List<String> untrimmed,
+    NumberReader numbers) {
   /** The cell's text; empty if the column is not there. */
   public String text(String key) {
     Integer index = columns.get(key);
@@ -19,6 +26,12 @@ public record Cells(Map<String, Integer> columns, List<String> values, NumberRea
 
   public String text(int index) {
     return index < values.size() ? Csv.unguard(values.get(index)) : "";
+  }
+
+  /** The text of a cell in which outer spaces count, as in a parameter's value. */
+  public String exact(String key) {
+    Integer index = columns.get(key);
+    return index == null || index >= untrimmed.size() ? "" : Csv.unguard(untrimmed.get(index));
   }
 
   /** A number that is not negative. */
@@ -65,7 +78,7 @@ public record Cells(Map<String, Integer> columns, List<String> values, NumberRea
   Cells with(String key, String text) {
     List<String> changed = new ArrayList<>(values);
     changed.set(Objects.requireNonNull(columns.get(key)), text);
-    return new Cells(columns, changed, numbers);
+    return new Cells(columns, changed, untrimmed, numbers);
   }
 
   public int threads() {

@@ -42,6 +42,10 @@ public final class Sheet {
   /** The first line that is not of this table; known once its rows have been read. */
   private Line end;
 
+  private interface RowReader {
+    void accept(List<String> row, List<String> untrimmed);
+  }
+
   private Sheet(
       FileText text,
       Predicate<List<String>> isHeader,
@@ -192,7 +196,7 @@ public final class Sheet {
     NumberReader numbers =
         new NumberReader(
             separator == ',' || markdown || decimalPoint, observer -> survey(positions, observer));
-    scan(row -> reader.accept(new Cells(columns, row, numbers)));
+    scan((row, untrimmed) -> reader.accept(new Cells(columns, row, untrimmed, numbers)));
   }
 
   /**
@@ -208,18 +212,18 @@ public final class Sheet {
 
   private void survey(int[] positions, Consumer<String> observer) {
     scan(
-        row ->
+        (row, untrimmed) ->
             Arrays.stream(positions)
                 .filter(i -> i < row.size())
                 .forEach(i -> observer.accept(row.get(i))));
   }
 
-  private void scan(Consumer<List<String>> reader) {
+  private void scan(RowReader reader) {
     end = markdown ? scanMarkdown(reader) : scanDelimited(reader);
   }
 
   /** Reads up to the next table, skipping the text around this one. */
-  private Line scanMarkdown(Consumer<List<String>> reader) {
+  private Line scanMarkdown(RowReader reader) {
     boolean belowRow = true;
     Line line = headerLine.next();
     for (; line.exists() && !startsOtherMarkdown(line); line = line.next()) {
@@ -230,7 +234,7 @@ public final class Sheet {
       if (belowRow && !MarkdownLines.isRule(content) && isData(row)) {
         boolean unterminated =
             !line.next().exists() && !text.endsWithLineEnd() && !content.endsWith("|");
-        text.at(line.number(), () -> reader.accept(checked(row, unterminated)));
+        text.at(line.number(), () -> pass(row, row, unterminated, reader));
       }
     }
     return line;
@@ -244,7 +248,7 @@ public final class Sheet {
   }
 
   /** Reads up to a header with other titles, as where files were joined. */
-  private Line scanDelimited(Consumer<List<String>> reader) {
+  private Line scanDelimited(RowReader reader) {
     Line line = firstRow;
     long first = line.number();
     try (Reader rest = line.toEnd();
@@ -254,7 +258,7 @@ public final class Sheet {
                 .withMultilineLimit(MAX_LINES_IN_ROW)
                 .build()) {
       for (String[] cells = csv.readNext(); cells != null; cells = csv.readNext()) {
-        List<String> row = tidy(cells);
+        List<String> row = Padding.trimmed(cells);
         Line start = line;
         while (line.number() < first + csv.getLinesRead()) {
           line = line.next();
@@ -264,7 +268,8 @@ public final class Sheet {
             return start;
           }
           boolean unterminated = !line.exists() && !text.endsWithLineEnd();
-          text.at(start.number(), () -> reader.accept(checked(row, unterminated)));
+          List<String> untrimmed = Padding.untrimmed(cells, row, start, line);
+          text.at(start.number(), () -> pass(row, untrimmed, unterminated, reader));
         }
       }
       return line;
@@ -289,6 +294,12 @@ public final class Sheet {
             .allMatch(cell -> cell.chars().allMatch(c -> c == '-' || c == ':' || c == '`'))
         && !(row.get(0).startsWith("#") && row.size() < header.size())
         && !row.equals(header);
+  }
+
+  private void pass(
+      List<String> cells, List<String> untrimmed, boolean unterminated, RowReader reader) {
+    List<String> row = checked(cells, unterminated);
+    reader.accept(row, row.size() == untrimmed.size() ? untrimmed : row);
   }
 
   private List<String> checked(List<String> cells, boolean unterminated) {
@@ -317,21 +328,10 @@ public final class Sheet {
       return List.of();
     }
     try {
-      return tidy(new RFC4180ParserBuilder().withSeparator(separator).build().parseLine(line));
+      return Padding.trimmed(
+          new RFC4180ParserBuilder().withSeparator(separator).build().parseLine(line));
     } catch (IOException unclosedQuote) {
       return List.of();
     }
-  }
-
-  private static List<String> tidy(String[] cells) {
-    for (int i = 0; i < cells.length; i++) {
-      String raw = cells[i].replace('\u00A0', ' ');
-      String cell = raw.strip();
-      // The parser leaves the quotation marks on a cell that has a space before them.
-      boolean quoted =
-          raw.startsWith(" ") && cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"");
-      cells[i] = quoted ? cell.substring(1, cell.length() - 1).replace("\"\"", "\"").strip() : cell;
-    }
-    return Arrays.asList(cells);
   }
 }
