@@ -32,6 +32,19 @@ public record KeyGenSpec(
     return new KeyGenSpec(List.of(name), 0, null, constant);
   }
 
+  /** The same, from a generator whose own name tells the set. */
+  public KeyGenSpec fromGenerator(String name) {
+    return new KeyGenSpec(List.of(name), bits, curve, constant);
+  }
+
+  /**
+   * Whether the constant only repeats the generator's name, so that other libraries need none.
+   * Without it, each of Bouncy Castle 1.85's generators for HQC makes keys of the smallest set.
+   */
+  public boolean constantRepeatsName() {
+    return names.get(0).startsWith("HQC-");
+  }
+
   /** Whether a key is an ML-DSA key and a classical one together. */
   public boolean isComposite() {
     return names.get(0).startsWith("MLDSA");

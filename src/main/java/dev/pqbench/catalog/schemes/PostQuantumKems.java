@@ -139,7 +139,7 @@ public final class PostQuantumKems {
     return new AlgorithmBuilder(HQC, "HQC-" + category, Standing.SELECTED)
         .isDefault(true)
         .category(category)
-        .keys(KeyGenSpec.named("HQC-" + bits))
+        .keys(KeyGenSpec.bcSpec("HQC", "hqc" + bits).fromGenerator("HQC-" + bits))
         .via(Api.KEM, "HQC-" + bits)
         .cost(category, 2.0 * category, 3.0 * category);
   }

@@ -2,6 +2,7 @@ package dev.pqbench.crypto.check;
 
 import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Primitive;
+import dev.pqbench.catalog.Revision;
 import dev.pqbench.common.CheckNames;
 import dev.pqbench.crypto.Backend;
 import dev.pqbench.crypto.ExceptionText;
@@ -17,6 +18,8 @@ import java.security.KeyPair;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.crypto.SecretKey;
 
@@ -37,25 +40,34 @@ public final class CrossChecks {
     this.accepts = target.provider().id() + " accepts " + sources;
   }
 
-  /** Checks that each provider accepts what the other made. */
+  /** Checks that each provider accepts what the other made, or notes that it cannot. */
   public static void run(Backend one, Backend other, Consumer<CheckResult> listener) {
     if (one.algorithm().isWorkload()) {
-      runOnNativeParts(one, other, listener);
+      runOnParts(one, other, listener);
       return;
     }
     CheckRecorder checks = new CheckRecorder(listener);
+    Optional<String> difference = Revision.difference(revisions(one), revisions(other));
+    if (difference.isPresent()) {
+      checks.note("no cross-check with " + other.provider().id(), "they have " + difference.get());
+      return;
+    }
     new CrossChecks(one, other, checks).oneWay();
     new CrossChecks(other, one, checks).oneWay();
   }
 
+  private static List<Revision> revisions(Backend set) {
+    return Revision.of(set.algorithm().name(), set.provider().id(), set.libraryVersion());
+  }
+
   /** Another revision of a scheme passes a workload's own checks, since both ends have it. */
-  private static void runOnNativeParts(Backend one, Backend other, Consumer<CheckResult> listener) {
+  private static void runOnParts(Backend one, Backend other, Consumer<CheckResult> listener) {
     new CheckRecorder(listener)
         .attempt(
             "the parts",
             () -> {
               for (Backend part : one.parts()) {
-                if (part.provider().library().isNative()) {
+                if (part.provider().library().isNative() || !revisions(part).isEmpty()) {
                   String name = part.algorithm().name() + ": ";
                   run(
                       part,

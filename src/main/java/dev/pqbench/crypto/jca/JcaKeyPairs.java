@@ -43,7 +43,7 @@ final class JcaKeyPairs extends JcaKeyDecoder implements KeyPairs {
 
   private static KeyPairGenerator generator(LoadedProvider provider, KeyGenSpec spec)
       throws NoSuchAlgorithmException {
-    Object constant = spec.constant() == null ? null : provider.constant(spec.constant());
+    Object constant = constant(provider, spec);
     return provider.find(
         GENERATOR,
         spec.names(),
@@ -54,6 +54,15 @@ final class JcaKeyPairs extends JcaKeyDecoder implements KeyPairs {
                     : KeyPairGenerator.getInstance(name, jca),
                 spec,
                 constant));
+  }
+
+  private static @Nullable Object constant(LoadedProvider provider, KeyGenSpec spec)
+      throws NoSuchAlgorithmException {
+    String reference = spec.constant();
+    return reference == null
+            || (spec.constantRepeatsName() && !provider.hasClass(reference.split("#", -1)[0]))
+        ? null
+        : provider.constant(reference);
   }
 
   private static KeyPairGenerator initialised(

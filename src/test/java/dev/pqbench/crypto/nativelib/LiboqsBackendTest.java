@@ -77,7 +77,7 @@ class LiboqsBackendTest {
   }
 
   @Test
-  void anotherRevisionIsRefused_byItsSizesOrByTheCrossCheck() throws GeneralSecurityException {
+  void anotherRevisionIsRefusedByItsSizes_orNamedByTheCrossCheck() throws GeneralSecurityException {
     for (String provider : NativeLibraries.liboqs()) {
       String version = Backends.of("HQC-1", provider).libraryVersion();
       if (version.matches("0\\.1[2-5]\\..*")) {
@@ -86,7 +86,8 @@ class LiboqsBackendTest {
       } else {
         assumeTrue(version.equals("0.16.0"), "no other revision is known in " + version);
         assertThat(Invocation.of("verify", "HQC-1", "--provider", provider).out())
-            .contains("the secrets differ");
+            .contains("different revisions of HQC")
+            .doesNotContain("FAILED");
       }
     }
   }
