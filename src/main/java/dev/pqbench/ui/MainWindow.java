@@ -7,6 +7,7 @@ import dev.pqbench.charts.Theme;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.BarsIcon;
 import dev.pqbench.ui.kit.Dialogs;
+import dev.pqbench.ui.kit.EditHistory;
 import dev.pqbench.ui.kit.Themes;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
@@ -184,6 +185,7 @@ final class MainWindow extends JFrame {
     JMenuBar bar = new JMenuBar();
     List.of(
             file,
+            EditHistory.menu(),
             run,
             view,
             new LinkMenu(this, true, browser),

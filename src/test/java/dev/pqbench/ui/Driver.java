@@ -3,6 +3,7 @@ package dev.pqbench.ui;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.pqbench.app.Settings;
+import dev.pqbench.ui.kit.BackgroundTasks;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.EventQueue;
@@ -19,8 +20,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.locks.LockSupport;
@@ -36,6 +39,7 @@ import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
+import javax.swing.JToggleButton;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.edt.GuiActionRunner;
 
@@ -70,6 +74,21 @@ final class Driver {
       }
       LockSupport.parkNanos(40_000_000);
     }
+  }
+
+  /** Waits until the window's background tasks have ended, and their answers are shown. */
+  static void settle() {
+    // Twice, because an answer may start the next task.
+    for (int pass = 0; pass < 2; pass++) {
+      until(
+          "the background tasks",
+          () ->
+              Thread.getAllStackTraces().values().stream()
+                  .flatMap(Arrays::stream)
+                  .noneMatch(
+                      frame -> frame.getClassName().equals(BackgroundTasks.class.getName())));
+    }
+    read(() -> true);
   }
 
   static Stream<Component> showing() {
@@ -122,6 +141,40 @@ final class Driver {
                     .findFirst()
                     .orElseThrow());
     act(() -> item.doClick(0));
+  }
+
+  /**
+   * Shows each screen, each of its tabs and each choice of its segmented buttons, and calls back on
+   * every view.
+   */
+  void tour(Runnable look) {
+    for (String screen : Screens.TITLES) {
+      menu(screen);
+      lookAround(look, new HashSet<>());
+    }
+  }
+
+  private static void lookAround(Runnable look, Set<Component> tried) {
+    settle();
+    look.run();
+    List<Component> switches =
+        read(() -> showing().filter(Driver::switchesViews).filter(tried::add).toList());
+    for (Component one : switches) {
+      if (one instanceof JTabbedPane tabs) {
+        for (int index : IntStream.range(0, read(tabs::getTabCount)).toArray()) {
+          act(() -> tabs.setSelectedIndex(index));
+          lookAround(look, tried);
+        }
+      } else if (read(() -> one.isShowing() && !((JToggleButton) one).isSelected())) {
+        act(() -> ((JToggleButton) one).doClick(0));
+        lookAround(look, tried);
+      }
+    }
+  }
+
+  private static boolean switchesViews(Component one) {
+    return one.getClass() == JToggleButton.class
+        || (one instanceof JTabbedPane && !"Screens".equals(one.getName()));
   }
 
   void type(String name, String text) {
@@ -314,7 +367,7 @@ final class Driver {
     return showing().map(Driver::textOf).filter(text -> !text.isBlank()).toList();
   }
 
-  private static Stream<Component> family(Component component) {
+  static Stream<Component> family(Component component) {
     Component[] children =
         component instanceof Container parent ? parent.getComponents() : new Component[0];
     return Stream.concat(Stream.of(component), Arrays.stream(children).flatMap(Driver::family));

@@ -10,6 +10,7 @@ import dev.pqbench.plan.Request;
 import dev.pqbench.report.advice.AdvicePart;
 import dev.pqbench.report.document.MarkdownReport;
 import dev.pqbench.ui.kit.BackgroundTasks;
+import dev.pqbench.ui.kit.EditHistory;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ public final class CapacityScreen extends JPanel {
   private final UiContext context;
   private final BiConsumer<Request, Path> start;
   private final BackgroundTasks.Latest assessing = new BackgroundTasks.Latest();
-  private final JTextArea editor = Widgets.editor("Service");
+  private final JTextArea editor = Widgets.editor("Service", "");
   private final JTextArea problem = Widgets.named(Widgets.prose("", "warning"), "Service problem");
   private final AdvicePanel page = new AdvicePanel();
   private final JButton measure = Widgets.primary("Measure what is missing", this::measure);
@@ -49,8 +50,9 @@ public final class CapacityScreen extends JPanel {
     this.context = context;
     this.start = start;
     editor.setLineWrap(false);
-    JPanel files = Widgets.panel("insets 0, fillx", "[]push[][]", "");
-    files.add(Widgets.label("Your service", "heading"));
+    JPanel files = Widgets.panel("insets 0, fillx", "[]push[]4[]4[]", "");
+    files.add(Widgets.label("Your service", "heading"), "wmin 0");
+    files.add(Widgets.button("Reset", this::reset));
     files.add(Widgets.button("Open…", this::open));
     files.add(Widgets.button("Save…", this::save));
     JPanel actions = Widgets.panel("insets 0, fillx", "push[][]", "");
@@ -63,14 +65,16 @@ public final class CapacityScreen extends JPanel {
     add(problem, "wmin 0");
     measure.setEnabled(false);
     export.setEnabled(false);
+    // What was typed before the text arrives would be overwritten.
+    editor.setEnabled(false);
+    String saved = context.settings().text(KEY, "");
     BackgroundTasks.run(
-        CapacityStudy::example,
-        example -> {
+        () -> saved.isEmpty() ? CapacityStudy.example() : saved,
+        text -> {
           Widgets.onEdit(editor, this::edited);
-          show(
-              context.settings().list(KEY, List.of()).isEmpty()
-                  ? example
-                  : String.join("\n", context.settings().list(KEY, List.of())));
+          editor.setText(text);
+          editor.setCaretPosition(0);
+          editor.setEnabled(true);
         },
         problem::setText);
   }
@@ -133,13 +137,23 @@ public final class CapacityScreen extends JPanel {
             : assessed.parts().stream().map(AdvicePart::withoutGaps).toList());
   }
 
-  private void show(String text) {
-    editor.setText(text);
+  private void reset() {
+    BackgroundTasks.run(
+        CapacityStudy::example,
+        example -> {
+          replace(example);
+          context.status().accept("This is the example. Edit > Undo brings your text back.");
+        },
+        problem::setText);
+  }
+
+  private void replace(String text) {
+    EditHistory.replace(editor, text);
     editor.setCaretPosition(0);
   }
 
   private void edited() {
-    context.settings().putList(KEY, editor.getText().lines().toList());
+    context.settings().put(KEY, editor.getText());
     refresh();
   }
 
@@ -163,7 +177,8 @@ public final class CapacityScreen extends JPanel {
         .findFirst()
         .ifPresent(
             file ->
-                BackgroundTasks.run(() -> CapacityStudy.text(file), this::show, problem::setText));
+                BackgroundTasks.run(
+                    () -> CapacityStudy.text(file), this::replace, problem::setText));
   }
 
   private void save() {

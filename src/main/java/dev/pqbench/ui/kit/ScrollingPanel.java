@@ -24,7 +24,8 @@ public class ScrollingPanel extends JPanel implements Scrollable {
         new FocusAdapter() {
           @Override
           public void focusGained(FocusEvent event) {
-            control.scrollRectToVisible(new Rectangle(control.getSize()));
+            // Asked itself, a text field would only scroll its own text.
+            ((JComponent) control.getParent()).scrollRectToVisible(control.getBounds());
           }
         });
   }

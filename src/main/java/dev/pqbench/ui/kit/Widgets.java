@@ -89,7 +89,7 @@ public final class Widgets {
   }
 
   public static JTextArea asProse(JTextArea area, String style) {
-    styled(wrapping(area), style);
+    styled(readOnly(area), style);
     area.setOpaque(false);
     area.setBorder(BorderFactory.createEmptyBorder());
     area.setFocusable(false);
@@ -98,7 +98,11 @@ public final class Widgets {
 
   /** Text to read, select and copy. */
   public static JTextArea page(String name, String style) {
-    JTextArea area = named(styled(wrapping(new JTextArea()), style), name);
+    return sheet(readOnly(new JTextArea()), name, style);
+  }
+
+  private static JTextArea sheet(JTextArea area, String name, String style) {
+    named(styled(area, style), name);
     area.putClientProperty(
         FlatClientProperties.STYLE, "inactiveBackground: $Table.background; margin: 8,10,8,10");
     return area;
@@ -106,10 +110,13 @@ public final class Widgets {
 
   private static JTextArea wrapping(JTextArea area) {
     passDrops(area);
-
-    area.setEditable(false);
     area.setLineWrap(true);
     area.setWrapStyleWord(true);
+    return area;
+  }
+
+  private static JTextArea readOnly(JTextArea area) {
+    wrapping(area).setEditable(false);
     // Or new text would scroll whatever holds it.
     ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
     return area;
@@ -121,9 +128,8 @@ public final class Widgets {
   }
 
   /** Lines of code that the user can edit. Tab moves on, as in a field. */
-  public static JTextArea editor(String name) {
-    JTextArea area = page(name, "code");
-    area.setEditable(true);
+  public static JTextArea editor(String name, String text) {
+    JTextArea area = sheet(wrapping(new JTextArea(text)), name, "code");
     area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
     area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
     return area;

@@ -8,6 +8,7 @@ import dev.pqbench.plan.Request;
 import dev.pqbench.report.plan.PlanTables;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.ui.kit.BackgroundTasks;
+import dev.pqbench.ui.kit.EditHistory;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
@@ -25,7 +26,7 @@ final class JmhPicker extends JPanel {
   private static final String PATTERNS = "jmh.patterns";
   private static final String PARAMS = "jmh.params";
 
-  private final JTextArea jars = Widgets.editor("JMH jars");
+  private final JTextArea jars;
   private final JTextField patterns;
   private final JTextField params;
   private final Grid<Integer> found = new Grid<>("Benchmarks", null);
@@ -34,7 +35,7 @@ final class JmhPicker extends JPanel {
   JmhPicker(UiContext context, Runnable changed) {
     super(new MigLayout("insets 0, fillx, wrap", "[grow, fill]", ""));
     Settings settings = context.settings();
-    jars.setText(String.join("\n", settings.list(JARS, List.of())));
+    jars = Widgets.editor("JMH jars", String.join("\n", settings.list(JARS, List.of())));
     Widgets.onEdit(
         jars,
         () -> {
@@ -90,7 +91,7 @@ final class JmhPicker extends JPanel {
   private void addJars(List<Path> chosen) {
     List<String> all = new ArrayList<>(Widgets.lines(jars));
     chosen.forEach(path -> all.add(path.toAbsolutePath().toString()));
-    jars.setText(String.join("\n", all));
+    EditHistory.replace(jars, String.join("\n", all));
   }
 
   /** A full name would be cut before its method. */

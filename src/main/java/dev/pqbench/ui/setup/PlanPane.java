@@ -9,10 +9,12 @@ import dev.pqbench.report.table.Column;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Dialogs;
 import dev.pqbench.ui.kit.DropDown;
+import dev.pqbench.ui.kit.EditHistory;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
-import java.util.EnumMap;
+import java.awt.CardLayout;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,21 +29,25 @@ import org.jspecify.annotations.Nullable;
 /** A preset or a plan file, as text that can be edited before it runs. */
 final class PlanPane extends JPanel {
   private static final String KEY = "preset";
+  private static final String FILE = "opened file";
 
   private final UiContext context;
   private final Grid<Preset> presets = new Grid<Preset>("Preset list", null).headless();
-  private final JTextArea text = Widgets.editor("Plan");
+  private final Runnable changed;
   private final DropDown<Optional<Effort>> effort;
 
-  /** What was typed into each preset, so that looking at another loses nothing. */
-  private final Map<Preset, String> drafts = new EnumMap<>(Preset.class);
+  /** An editor for each preset and one for files, so that looking at another loses nothing. */
+  private final Map<String, JTextArea> editors = new HashMap<>();
 
-  private @Nullable Preset shown;
+  private final CardLayout cards = new CardLayout();
+  private final JPanel deck = new JPanel(cards);
+  private @Nullable JTextArea shown;
   private final BackgroundTasks.Latest reading = new BackgroundTasks.Latest();
 
   PlanPane(UiContext context, Runnable changed) {
     super(new MigLayout("insets 0, fill", "[200!, fill]14[grow, fill]", "[][grow, fill][]"));
     this.context = context;
+    this.changed = changed;
     effort =
         new DropDown<>(
             "Effort of the plan",
@@ -57,7 +63,6 @@ final class PlanPane extends JPanel {
     presets
         .getSelectionModel()
         .addListSelectionListener(event -> presets.selected().ifPresent(this::show));
-    Widgets.onEdit(text, changed);
     add(Widgets.label("Presets", "strong"));
     add(
         Widgets.label(
@@ -65,7 +70,7 @@ final class PlanPane extends JPanel {
             "strong"),
         "wmin 0, wrap");
     add(Widgets.scroll(presets), "hmin 0");
-    add(Widgets.scroll(text), "w 0:100, h 0:100, wrap");
+    add(deck, "w 0:100, h 0:100, wrap");
     add(Widgets.button("Open plan file…", this::open));
     add(Widgets.label("Effort", "plain"), "split 3, growx 0");
     add(effort, "growx 0, gapright push");
@@ -75,7 +80,7 @@ final class PlanPane extends JPanel {
 
   /** Reads the controls now, and parses when it is asked. */
   Supplier<Request> request() {
-    String plan = text.getText();
+    String plan = text();
     List<String> overrides =
         effort.value().map(one -> List.of("--effort", one.id())).orElse(List.of());
     return () -> PlanFile.parse("The plan", plan).request(overrides);
@@ -83,17 +88,36 @@ final class PlanPane extends JPanel {
 
   private void show(Preset preset) {
     context.settings().put(KEY, preset);
-    reading.run(
-        preset::text, plan -> show(preset, drafts.getOrDefault(preset, plan)), context.status());
+    reading.run(preset::text, plan -> show(preset.id(), plan), context.status());
   }
 
-  private void show(@Nullable Preset preset, String plan) {
-    if (shown != null) {
-      drafts.put(shown, text.getText());
+  /** Brings an editor to the front. A new one starts with this plan. */
+  private JTextArea show(String name, String plan) {
+    JTextArea editor = editors.get(name);
+    if (editor == null) {
+      editor = Widgets.editor("Plan", plan);
+      Widgets.onEdit(editor, changed);
+      editors.put(name, editor);
+      deck.add(Widgets.scroll(editor), name);
     }
-    shown = preset;
-    text.setText(plan);
-    text.setCaretPosition(0);
+    shown = editor;
+    cards.show(deck, name);
+    deck.revalidate();
+    changed.run();
+    return editor;
+  }
+
+  private void showFile(String plan) {
+    presets.clearSelection();
+    JTextArea editor = show(FILE, plan);
+    if (!editor.getText().equals(plan)) {
+      EditHistory.replace(editor, plan);
+      editor.setCaretPosition(0);
+    }
+  }
+
+  private String text() {
+    return shown == null ? "" : shown.getText();
   }
 
   private void open() {
@@ -103,15 +127,12 @@ final class PlanPane extends JPanel {
             file ->
                 reading.run(
                     () -> PlanFile.text(file),
-                    plan -> {
-                      presets.clearSelection();
-                      show(null, plan);
-                    },
+                    this::showFile,
                     problem -> Dialogs.problem(context.frame(), "Cannot open the plan", problem)));
   }
 
   private void save() {
-    String plan = text.getText();
+    String plan = text();
     context.save(
         "Save plan",
         presets.selected().map(Preset::id).orElse("study"),

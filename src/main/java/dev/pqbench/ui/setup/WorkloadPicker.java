@@ -4,6 +4,7 @@ import dev.pqbench.app.Settings;
 import dev.pqbench.catalog.workloads.WorkloadKind;
 import dev.pqbench.catalog.workloads.WorkloadSlot;
 import dev.pqbench.ui.kit.DropDown;
+import dev.pqbench.ui.kit.EditHistory;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.Widgets;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ final class WorkloadPicker extends JPanel {
   private final JPanel slots =
       Widgets.panel("insets 0, fillx, flowy, wrap 2, gapy 3", "[grow, fill, sg]", "");
   private final List<DropDown<String>> choices = new ArrayList<>();
-  private final JTextArea names = Widgets.editor("Workload names");
+  private final JTextArea names;
   private final JTextArea meaning = Widgets.prose("", "note");
   private final SegmentedButtons<WorkloadKind> kind;
 
@@ -32,7 +33,7 @@ final class WorkloadPicker extends JPanel {
     kind =
         new SegmentedButtons<>(
             List.of(WorkloadKind.values()), WorkloadKind.TLS, WorkloadKind::title, this::offer);
-    names.setText(String.join("\n", settings.list(KEY, DEFAULTS)));
+    names = Widgets.editor("Workload names", String.join("\n", settings.list(KEY, DEFAULTS)));
     Widgets.onEdit(
         names,
         () -> {
@@ -43,7 +44,7 @@ final class WorkloadPicker extends JPanel {
     add(meaning, "wmin 0");
     add(slots, "wmin 0");
     add(Widgets.button("Add workload", this::addChosen), "split 2, growx 0, left");
-    add(Widgets.button("Clear", () -> names.setText("")), "growx 0, gapright push");
+    add(Widgets.button("Clear", () -> EditHistory.replace(names, "")), "growx 0, gapright push");
     add(Widgets.label("To run, one on each line. The first is the baseline.", "strong"), "wmin 0");
     add(Widgets.scroll(names), "wmin 0, hmin 0");
     offer(kind.value());
@@ -73,6 +74,6 @@ final class WorkloadPicker extends JPanel {
   private void addChosen() {
     Set<String> all = new LinkedHashSet<>(names());
     all.add(kind.value().name(choices.stream().map(DropDown::value).toList()));
-    names.setText(String.join("\n", all));
+    EditHistory.replace(names, String.join("\n", all));
   }
 }
