@@ -67,6 +67,16 @@ public final class Catalog {
     return FormerName.find(typed).map(FormerName::current).orElse(typed);
   }
 
+  /** The names that stand for a set: its own, its family's, and the former names of either. */
+  public static List<String> namesOf(Algorithm set) {
+    List<String> current = List.of(set.name(), set.family().name());
+    Stream<String> former =
+        FormerName.ALL.stream()
+            .filter(one -> current.contains(one.current()))
+            .map(FormerName::name);
+    return Stream.concat(current.stream(), former).toList();
+  }
+
   /** What {@code --all} selects. */
   public static Selection all(boolean everySet) {
     return new Selection(

@@ -131,14 +131,15 @@ final class FilterList extends JPanel {
               .stream()
               .map(same -> same.get(0))
               .toList();
-      Predicate<String> matches = Search.of(typed);
+      Search search = new Search(typed);
       return row ->
           kinds.stream().noneMatch(kind -> out.contains(kind.of(row)))
-              && (typed.isEmpty() || matches.test(words(row)));
+              && (typed.isEmpty() || search.keeps(Dimension.ALGORITHM.of(row), details(row)));
     }
 
-    private static String words(Row row) {
+    private static String details(Row row) {
       return DimensionValue.OFFERED.stream()
+          .filter(dimension -> dimension != Dimension.ALGORITHM)
           .map(dimension -> dimension.of(row))
           .collect(Collectors.joining("|"));
     }

@@ -17,11 +17,10 @@ import java.awt.Rectangle;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -32,6 +31,7 @@ import net.miginfocom.swing.MigLayout;
 
 /** A searchable table of parameter sets, of which one or several are ticked. */
 final class AlgorithmPicker extends JPanel {
+  /** The family comes last, as the name mostly tells it and a laptop has no room for all. */
   private static final List<Column<Algorithm>> COLUMNS =
       List.of(
           Column.text("Algorithm", Algorithm::name),
@@ -42,7 +42,8 @@ final class AlgorithmPicker extends JPanel {
               .toned(AlgorithmPicker::tone),
           size("Public", RawSizes::publicKey),
           size("Private", RawSizes::privateKey),
-          size("Output", RawSizes::output));
+          size("Output", RawSizes::output),
+          Column.<Algorithm>text("Family", set -> set.family().name()).toned(set -> Tone.ACCENT));
 
   private enum Era {
     ALL,
@@ -63,6 +64,7 @@ final class AlgorithmPicker extends JPanel {
   private final JTextField search;
   private final DropDown<Era> era;
   private final Grid<Algorithm> grid;
+  private Optional<Algorithm> bestMatch = Optional.empty();
 
   /** With more than one {@code defaults} set, several can be ticked. */
   AlgorithmPicker(
@@ -87,14 +89,9 @@ final class AlgorithmPicker extends JPanel {
                 this::toggle,
                 true));
     grid.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-    grid.onOpen(
-        set -> {
-          if (!ticked.contains(set)) {
-            toggle(set);
-          }
-        });
+    grid.onOpen(this::tick);
     search = Widgets.search("Search: " + title, "Kyber, HQC, hash", this::filter);
-    search.addActionListener(event -> grid.rows().stream().findFirst().ifPresent(this::toggle));
+    search.addActionListener(event -> bestMatch.ifPresent(this::tick));
     add(heading, "wmin 0");
     if (several) {
       add(Widgets.button("Clear", this::clear));
@@ -113,20 +110,12 @@ final class AlgorithmPicker extends JPanel {
     describe();
   }
 
-  /** Fills any table with these columns. A family is named on its first row. */
+  /** Fills any table with these columns, and keeps the sets of a family together. */
   static void list(Grid<Algorithm> grid, List<Algorithm> sets) {
-
     grid.limitColumns(220);
-    List<List<Algorithm>> families = List.copyOf(Groups.by(sets, Algorithm::family).values());
-    Set<String> firsts =
-        families.stream().map(family -> family.get(0).name()).collect(Collectors.toSet());
-    Column<Algorithm> family =
-        Column.<Algorithm>text("Family", set -> set.family().name())
-            .reading(set -> firsts.contains(set.name()) ? set.family().name() : "")
-            .toned(set -> Tone.ACCENT);
     grid.show(
-        Stream.concat(Stream.of(family), COLUMNS.stream()).toList(),
-        families.stream().flatMap(List::stream).toList());
+        COLUMNS,
+        Groups.by(sets, Algorithm::family).values().stream().flatMap(List::stream).toList());
   }
 
   List<Algorithm> chosen() {
@@ -146,6 +135,12 @@ final class AlgorithmPicker extends JPanel {
                       view.y = Math.max(0, grid.getSelectedRow() - 2) * grid.getRowHeight();
                       grid.scrollRectToVisible(view);
                     }));
+  }
+
+  private void tick(Algorithm set) {
+    if (!ticked.contains(set)) {
+      toggle(set);
+    }
   }
 
   private void toggle(Algorithm set) {
@@ -177,21 +172,22 @@ final class AlgorithmPicker extends JPanel {
   }
 
   private void filter() {
-    Predicate<String> wanted = Search.of(search.getText());
-    list(
-        grid,
+    List<Algorithm> ofEra =
         Catalog.algorithms().stream()
             .filter(
                 set ->
                     era.value() == Era.ALL
                         || set.isPostQuantum() == (era.value() == Era.POST_QUANTUM))
-            .filter(set -> wanted.test(words(set)))
-            .toList());
+            .toList();
+    List<Algorithm> found = new Search(search.getText()).rank(ofEra, AlgorithmPicker::details);
+    list(grid, found);
+    bestMatch = search.getText().isBlank() ? Optional.empty() : found.stream().findFirst();
+    bestMatch.ifPresent(grid::select);
   }
 
-  private static String words(Algorithm set) {
+  private static String details(Algorithm set) {
     String era = set.family().postQuantum() ? "post-quantum" : "pre-quantum|classical";
-    return String.join("|", set.name(), set.family().name(), kind(set), set.standing().id(), era);
+    return String.join("|", set.family().name(), kind(set), set.standing().id(), era);
   }
 
   private static List<Algorithm> known(List<String> names) {
