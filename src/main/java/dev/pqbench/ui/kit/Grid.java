@@ -21,6 +21,7 @@ import javax.swing.JRadioButton;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.JToggleButton;
+import javax.swing.JViewport;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.RowSorter;
@@ -37,13 +38,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A read-only table of plain text, which sorts in the background and may have check boxes. */
 public final class Grid<T> extends JTable {
-  private static final int ROWS_MEASURED = 200;
-
   /** A mark before each row: a {@link JCheckBox} or {@link JRadioButton} paints it. */
   public record Ticks<T>(
       JToggleButton mark, Predicate<T> ticked, Consumer<T> toggle, boolean wholeRow) {}
 
   private final Model model = new Model();
+  private final ColumnWidths widths = new ColumnWidths(this);
   private final SortKeys keys;
   private final BackgroundTasks.Latest sorting = new BackgroundTasks.Latest();
   private final DefaultTableCellRenderer cell = Widgets.literal(new DefaultTableCellRenderer());
@@ -51,7 +51,6 @@ public final class Grid<T> extends JTable {
   private List<Column<T>> columns = List.of();
   private List<T> unsortedRows = List.of();
   private List<T> rows = List.of();
-  private int widestColumn = 420;
 
   public Grid(String name, @Nullable Ticks<T> ticks) {
     this.ticks = ticks;
@@ -117,7 +116,7 @@ public final class Grid<T> extends JTable {
 
   /** Cuts longer text short, at this many pixels. */
   public void limitColumns(int width) {
-    widestColumn = width;
+    widths.limitText(width);
   }
 
   /** As a list: no header, and one column that takes the width there is. */
@@ -204,6 +203,7 @@ public final class Grid<T> extends JTable {
   }
 
   private void fitColumns() {
+    widths.reset();
     for (int index = 0; index < getColumnCount(); index++) {
       TableColumn column = getColumnModel().getColumn(index);
       if (index < first()) {
@@ -211,14 +211,7 @@ public final class Grid<T> extends JTable {
         column.setMaxWidth(UIScale.scale(32));
         continue;
       }
-      int width = widthOf(getColumnName(index)) + UIScale.scale(getRowSorter() == null ? 0 : 8);
-      // Sample the whole table, because its first rows are often the shortest.
-      for (int row = 0; row < rows.size(); row += 1 + rows.size() / ROWS_MEASURED) {
-        width = Math.max(width, widthOf(String.valueOf(getValueAt(row, index))));
-      }
-      column.setPreferredWidth(Math.min(width, UIScale.scale(widestColumn)));
-      // A name that is cut short has a tooltip, but a number would be misread.
-      column.setMinWidth(columns.get(index - first()).numeric() ? width : 0);
+      widths.fit(index, columns.get(index - first()).numeric());
       column.setHeaderRenderer(header(columns.get(index - first()).numeric()));
     }
   }
@@ -232,12 +225,8 @@ public final class Grid<T> extends JTable {
                   .getDefaultRenderer()
                   .getTableCellRendererComponent(table, title, selected, focused, row, column);
       label.setHorizontalAlignment(numeric ? SwingConstants.RIGHT : SwingConstants.LEFT);
-      return label;
+      return CellText.fit(label, table, column, false);
     };
-  }
-
-  private int widthOf(String text) {
-    return getFontMetrics(getFont()).stringWidth(text) + UIScale.scale(20);
   }
 
   private int first() {
@@ -265,7 +254,8 @@ public final class Grid<T> extends JTable {
     cell.getTableCellRendererComponent(table, value, selected, focused, row, index);
     cell.setForeground(Themes.colour(column.tone().apply(rows.get(row))));
     cell.setHorizontalAlignment(column.numeric() ? SwingConstants.RIGHT : SwingConstants.LEFT);
-    return cell;
+    widths.makeRoomFor(cell.getText(), index, column.numeric());
+    return CellText.fit(cell, this, index, column.numeric());
   }
 
   /** Text is wider on a scaled screen, which a table knows only once it is in a window. */
@@ -273,6 +263,19 @@ public final class Grid<T> extends JTable {
   public void addNotify() {
     super.addNotify();
     fitColumns();
+    repaintWhenScrolled(this);
+    repaintWhenScrolled(getTableHeader());
+  }
+
+  /**
+   * A cell's text depends on how much of it is in view, so a pane must not just move its pixels.
+   */
+  private static void repaintWhenScrolled(@Nullable Component part) {
+    for (Component around = part; around != null; around = around.getParent()) {
+      if (around instanceof JViewport viewport) {
+        viewport.setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
+      }
+    }
   }
 
   @Override
@@ -296,7 +299,8 @@ public final class Grid<T> extends JTable {
       return null;
     }
     String text = String.valueOf(getValueAt(row, column));
-    return widthOf(text) > getCellRect(row, column, true).width ? Widgets.tip(text) : null;
+    int inView = getCellRect(row, column, true).intersection(getVisibleRect()).width;
+    return widths.widthOf(text) > inView ? Widgets.tip(text) : null;
   }
 
   @Override
