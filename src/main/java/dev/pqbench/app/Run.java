@@ -1,10 +1,12 @@
 package dev.pqbench.app;
 
+import dev.pqbench.common.Secrets;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Planner;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.Status;
+import dev.pqbench.results.store.RunSecrets;
 import dev.pqbench.run.PlanExecutor;
 import dev.pqbench.run.RunEvent;
 import java.nio.file.Path;
@@ -18,6 +20,7 @@ public final class Run {
   private final PlanExecutor executor;
   private final String cpu;
   private SavedRun state;
+  private volatile Secrets secrets;
 
   /**
    * How a run ended.
@@ -41,7 +44,8 @@ public final class Run {
     this.folder = folder;
     this.executor = new PlanExecutor(start, folder.path(), new PrintedWidths());
     this.cpu = cpu;
-    this.state = start;
+    this.state = RunSecrets.masked(start);
+    this.secrets = RunSecrets.of(start);
   }
 
   public Plan plan() {
@@ -67,11 +71,12 @@ public final class Run {
             if (event instanceof RunEvent.Logged logged) {
               folder.log(logged);
             }
-            listener.accept(event);
+            listener.accept(masked(event));
           },
           saved -> {
             folder.save(saved, warning -> listener.accept(new RunEvent.Warned(warning)));
-            state = saved;
+            state = RunSecrets.masked(saved);
+            secrets = RunSecrets.of(saved);
           });
     } catch (CancellationException e) {
       stopped = true;
@@ -88,5 +93,17 @@ public final class Run {
     Charts.saveWithRun(results, folder()).map(RunEvent.Warned::new).ifPresent(listener);
     return new Summary(
         folder(), results, Comparisons.findings(results), false, RoundsReport.of(state));
+  }
+
+  private RunEvent masked(RunEvent event) {
+    if (event instanceof RunEvent.Logged logged) {
+      return new RunEvent.Logged(logged.source(), secrets.hide(logged.line()));
+    }
+    if (event instanceof RunEvent.Finished finished) {
+      return new RunEvent.Finished(finished.index(), RunSecrets.masked(finished.row(), secrets));
+    }
+    return event instanceof RunEvent.Warned warned
+        ? new RunEvent.Warned(secrets.hide(warned.message()))
+        : event;
   }
 }

@@ -4,11 +4,13 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
 import dev.pqbench.common.FileProblem;
 import dev.pqbench.common.HomeFolder;
+import dev.pqbench.common.Secrets;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.store.ProfileFiles;
 import dev.pqbench.results.store.RunFiles;
+import dev.pqbench.results.store.RunSecrets;
 import dev.pqbench.run.RunEvent;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -107,12 +109,13 @@ final class RunFolder implements AutoCloseable {
   /** Each warning is given once. */
   synchronized void save(SavedRun run, Consumer<String> warn) {
     RunFiles.write(path, run).stream().filter(warned::add).forEach(warn);
+    Secrets secrets = RunSecrets.of(run);
     try {
       for (Map.Entry<String, StringBuilder> log : unwrittenLogs.entrySet()) {
         Path file = path.resolve("logs").resolve(ProfileFiles.fileName(log.getKey()) + ".log");
         Files.writeString(
             file,
-            HomeFolder.hide(log.getValue().toString()),
+            HomeFolder.hide(secrets.hide(log.getValue().toString())),
             StandardOpenOption.CREATE,
             StandardOpenOption.APPEND);
       }

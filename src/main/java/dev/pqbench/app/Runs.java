@@ -4,6 +4,7 @@ import dev.pqbench.app.options.PlanFile;
 import dev.pqbench.catalog.Versions;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Build;
+import dev.pqbench.common.Secrets;
 import dev.pqbench.plan.DurationModel;
 import dev.pqbench.plan.Extension;
 import dev.pqbench.plan.JmhSelection;
@@ -30,6 +31,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +82,7 @@ public final class Runs {
 
   /** Refuses a plan whose providers, JVMs, profilers or memory are not available here. */
   public static void check(Plan plan) {
+    Secrets.requireReal(plan.request().platforms().jvmArgs());
     Preflight.check(plan);
   }
 
@@ -112,11 +115,18 @@ public final class Runs {
     return new SavedRun(info, List.of());
   }
 
-  /** Resumes a run; only what is missing, or what the extension adds, will be measured. */
-  public static Run resume(Path folder, Extension extension) {
-    check(extended(RunFiles.read(folder), extension).info().plan());
+  /**
+   * Resumes a run; only what is missing, or what the extension adds, will be measured.
+   *
+   * @param jvmArgs the real form of the flags that were saved masked
+   * @throws ResumeSecrets.Missing if they are not all there
+   */
+  public static Run resume(Path folder, Extension extension, List<String> jvmArgs) {
+    Supplier<SavedRun> saved =
+        () -> ResumeSecrets.restore(extended(RunFiles.readForResume(folder), extension), jvmArgs);
+    check(saved.get().info().plan());
     RunFolder locked = RunFolder.open(folder);
-    return new Run(locked, extended(RunFiles.read(folder), extension), Host.describe().cpu());
+    return new Run(locked, saved.get(), Host.describe().cpu());
   }
 
   private static SavedRun extended(SavedRun run, Extension extension) {

@@ -2,6 +2,7 @@ package dev.pqbench.app;
 
 import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Secrets;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -45,6 +46,7 @@ public final class Settings {
   }
 
   public void save() {
+    values.replaceAll((key, value) -> Secrets.maskFlagsIn(value.toString()));
     StringWriter text = new StringWriter();
     try {
       values.store(text, "What pqbench's window remembers. Delete this file to start afresh.");

@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
 @Command(name = "run", description = "Checks, measures, saves and prints the results.")
 final class RunCommand extends Subcommand {
   private static final Set<String> GO_WITH_RESUME =
-      Set.of("--resume", "--format", "--forks", "--precision", "--max-time");
+      Set.of("--resume", "--format", "--forks", "--precision", "--max-time", "--jvm-arg");
 
   @Mixin private RequestOptions options = new RequestOptions();
 
@@ -64,7 +64,7 @@ final class RunCommand extends Subcommand {
   public Integer call() {
     if (resume != null) {
       refuseOtherOptions();
-      Run run = Runs.resume(resume, options.extension());
+      Run run = Runs.resume(resume, options.extension(), options.jvmArgs());
       say("Resuming " + RepeatCommand.text(run.plan().request()));
       return execute(run);
     }

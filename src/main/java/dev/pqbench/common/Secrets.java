@@ -54,8 +54,8 @@ public final class Secrets {
   /** A flag in a text: in a shell's quotes, or up to the next space. */
   private static final Pattern FLAG_IN_TEXT =
       Pattern.compile(
-          "(?<='|'--jvm-arg=)FLAG(?:[^'\\n]++|'\\\\'')*+(?=')"
-              .concat("|(?<=\"|\"--jvm-arg=)FLAG(?:[^\"\\n]++|\"\"|\"(?:\\^%)++\"?+)*+")
+          "(?<='|'--[\\w-]{1,20}=)FLAG(?:[^'\\n]++|'\\\\'')*+(?=')"
+              .concat("|(?<=\"|\"--[\\w-]{1,20}=)FLAG(?:[^\"\\n]++|\"\"|\"(?:\\^%)++\"?+)*+")
               .concat("|(?<![\\w-])FLAG\\S*+")
               .replace("FLAG", "-(?:D|XX:|javaagent:|agentlib:|agentpath:)"));
 
@@ -121,6 +121,17 @@ public final class Secrets {
   /** Whether a flag has the mask where a secret belongs, so that no JVM may get it. */
   public static boolean isMasked(String flag) {
     return spans(flag).stream().anyMatch(at -> flag.substring(at.start, at.end).equals(MASK));
+  }
+
+  /** Refuses flags that were copied from a run or a report with their masks. */
+  public static void requireReal(List<String> flags) {
+    for (String flag : flags) {
+      if (isMasked(flag)) {
+        throw new BadInputException(
+            "the secret in %s is masked. Put the real value in the place of %s"
+                .formatted(mask(flag), MASK));
+      }
+    }
   }
 
   /** Where a flag's secrets are, by their starts. They may overlap. */

@@ -49,6 +49,20 @@ public record Case(
   public static final String SEQUENCE = "sequence";
   public static final String PARALLEL = "parallel";
 
+  Case with(JmhBenchmark other) {
+    return new Case(
+        algorithm,
+        operation,
+        payloadBytes,
+        threads,
+        mode,
+        params,
+        provider,
+        jvm,
+        payloadFile,
+        other);
+  }
+
   /** The operation of a case of the catalog. */
   public Operation catalogOperation() {
     return Objects.requireNonNull(operation);

@@ -67,6 +67,21 @@ public record JmhBenchmark(
     return notes;
   }
 
+  JmhBenchmark withJvmArgs(List<String> flags) {
+    return new JmhBenchmark(
+        name,
+        mode,
+        threads,
+        groupThreads,
+        params,
+        jvm,
+        flags,
+        warmupShots,
+        shots,
+        batchSize,
+        timeoutMillis);
+  }
+
   JmhBenchmark withoutParams() {
     return new JmhBenchmark(
         name,

@@ -1,6 +1,7 @@
 package dev.pqbench.plan;
 
 import dev.pqbench.catalog.Operation;
+import dev.pqbench.common.Secrets;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The command line that asks for the same run. */
+/** The command line that asks for the same run, with the secrets of its JVM flags masked. */
 public final class RepeatCommand {
   private static final Pattern PLAIN = Pattern.compile("[\\w@%+=:,./-]+");
 
@@ -62,7 +63,7 @@ public final class RepeatCommand {
     platforms.providerJars().forEach(jar -> value("--provider-jar", jar));
     value("--provider-class", platforms.providerClass());
     platforms.jvms().forEach(home -> value("--jvm", home));
-    platforms.jvmArgs().forEach(argument -> value("--jvm-arg", argument));
+    Secrets.mask(platforms.jvmArgs()).forEach(argument -> value("--jvm-arg", argument));
   }
 
   private void protocol(Request.Protocol protocol) {

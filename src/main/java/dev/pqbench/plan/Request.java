@@ -51,6 +51,19 @@ public record Request(
         subjects, platforms, other, profilers, artifacts, machine, seed, shard, label);
   }
 
+  Request withJvmArgs(List<String> flags) {
+    Platforms other =
+        new Platforms(
+            platforms.providers(),
+            platforms.providerJars(),
+            platforms.providerClass(),
+            platforms.jvms(),
+            flags,
+            platforms.jmhJars());
+    return new Request(
+        subjects, other, protocol, profilers, artifacts, machine, seed, shard, label);
+  }
+
   /**
    * What is timed.
    *

@@ -4,6 +4,7 @@ import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileProblem;
 import dev.pqbench.common.HomeFolder;
+import dev.pqbench.common.Secrets;
 import dev.pqbench.common.Units;
 import dev.pqbench.engine.fork.ProfiledFork;
 import dev.pqbench.engine.process.ChildFailure;
@@ -24,6 +25,7 @@ import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.SecondaryMetric;
 import dev.pqbench.results.profile.Profile;
 import dev.pqbench.results.store.ProfileFiles;
+import dev.pqbench.results.store.RunSecrets;
 import dev.pqbench.run.host.CaseJvms;
 import dev.pqbench.run.host.JmhProfilers;
 import java.io.IOException;
@@ -101,6 +103,7 @@ final class ProfilerPasses {
    * added.
    */
   void write(SavedRun run, DoubleConsumer progress) {
+    Secrets secrets = RunSecrets.of(run);
     for (SavedRun.Progress done : run.cases()) {
       Case timed = plan.cases().get(done.planned());
       for (Profiler profiler : plan.request().profilers()) {
@@ -108,7 +111,7 @@ final class ProfilerPasses {
         if (done.row().outcome().status().hasFigures()
             && !(profiler.disturbsTiming() && Files.exists(folder.resolve(name + ".txt")))) {
           events.accept(new RunEvent.Moved(done.planned(), RunEvent.Stage.PROFILING));
-          write(timed, done.row(), profiler, name);
+          write(timed, done.row(), profiler, name, secrets);
           events.accept(new RunEvent.Moved(done.planned(), RunEvent.Stage.WAITING));
         }
       }
@@ -116,7 +119,7 @@ final class ProfilerPasses {
     }
   }
 
-  private void write(Case timed, Row row, Profiler profiler, String name) {
+  private void write(Case timed, Row row, Profiler profiler, String name, Secrets secrets) {
     try {
       Files.createDirectories(folder);
       List<String> lines = new ArrayList<>();
@@ -125,7 +128,7 @@ final class ProfilerPasses {
       }
       lines.addAll(
           profiler.disturbsTiming() ? pass(timed, row, profiler, name) : gcFigures(timed, row));
-      String text = HomeFolder.hide(String.join("\n", lines) + "\n");
+      String text = HomeFolder.hide(secrets.hide(String.join("\n", lines) + "\n"));
       AtomicFile.write(folder.resolve(name + ".txt"), text);
     } catch (ChildFailure | IOException | BadInputException e) {
       String reason = e instanceof IOException file ? FileProblem.reason(file) : e.getMessage();

@@ -29,6 +29,16 @@ class SettingsTest {
     assertThat(again.choice("effort", Effort.STANDARD)).isEqualTo(Effort.QUICK);
   }
 
+  @Test
+  void aFlagThatWasPastedIntoAField_isSavedWithoutItsSecret() {
+    Path file = folder.resolve("window.properties");
+    Settings settings = Settings.load(file);
+    settings.put("label", "with -Dtoken=hunter2 -Dmode=a");
+    settings.save();
+
+    assertThat(Settings.load(file).text("label", "")).isEqualTo("with -Dtoken=*** -Dmode=a");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {"width=5\nbroken=\\u12", "width=wide\neffort=heroic\nresults.folder=\\u0000"})

@@ -5,6 +5,7 @@ import dev.pqbench.charts.PrintWidth;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Secrets;
 import dev.pqbench.plan.IterationSpec;
 import dev.pqbench.plan.PayloadSizes;
 import dev.pqbench.plan.Precision;
@@ -37,12 +38,12 @@ public final class Converters {
   /** A mistake in the options, with the option's name where our own converter found it. */
   public static String describe(CommandLine.ParameterException mistake) {
     if (!(mistake.getCause() instanceof BadInputException cause)) {
-      return String.valueOf(mistake.getMessage());
+      return Secrets.maskFlagsIn(String.valueOf(mistake.getMessage()));
     }
     return (mistake.getArgSpec() instanceof CommandLine.Model.OptionSpec option
             ? option.longestName() + ": "
             : "")
-        + cause.getMessage();
+        + Secrets.maskFlagsIn(String.valueOf(cause.getMessage()));
   }
 
   private static Charset encoding(String name) {

@@ -1,5 +1,6 @@
 package dev.pqbench.app.options;
 
+import dev.pqbench.common.Secrets;
 import dev.pqbench.plan.Request;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +36,8 @@ public final class PlatformOptions {
   @Option(
       names = "--jvm-arg",
       paramLabel = "FLAG",
-      description = "A flag for the forks, as in --jvm-arg=-XX:+UseG1GC. Repeatable.")
+      description =
+          "A flag for the forks, as in --jvm-arg=-XX:+UseG1GC. Repeatable. A secret in it is saved as ***, and --resume needs it again.")
   private List<String> jvmArgs = new ArrayList<>();
 
   public Request.Platforms platforms() {
@@ -58,9 +60,14 @@ public final class PlatformOptions {
             absolute(providerJars),
             providerClass,
             absolute(jvms),
-            List.copyOf(jvmArgs),
+            jvmArgs(),
             jmhJars)
         .resolved();
+  }
+
+  List<String> jvmArgs() {
+    Secrets.requireReal(jvmArgs);
+    return List.copyOf(jvmArgs);
   }
 
   /** So that a run can be resumed from another folder. */

@@ -218,6 +218,10 @@ public final class RequestOptions {
     return new Extension(forks, precision, maxTime);
   }
 
+  public List<String> jvmArgs() {
+    return platforms.jvmArgs();
+  }
+
   /** A seed short enough to type. */
   public static long newSeed() {
     return new SplittableRandom().nextInt(1_000_000);

@@ -3,6 +3,7 @@ package dev.pqbench.report.document;
 import dev.pqbench.analysis.compare.NamedRow;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileProblem;
+import dev.pqbench.common.Secrets;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.ResultFile;
 import java.io.File;
@@ -109,7 +110,9 @@ public record RunDetail(String title, Supplier<String> text) {
 
   private static String read(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      String text = new String(in.readNBytes(MOST_CHARACTERS), StandardCharsets.UTF_8);
+      // Earlier releases saved the JVM's flags in a profile with their secrets.
+      String text =
+          Secrets.maskFlagsIn(new String(in.readNBytes(MOST_CHARACTERS), StandardCharsets.UTF_8));
       return in.read() < 0 ? text : text + "\n\nThe rest is in " + file;
     } catch (IOException e) {
       throw FileProblem.unreadable(file, e);

@@ -40,13 +40,14 @@ public final class RunFiles {
   private RunFiles() {}
 
   /**
-   * Saves a run. Resuming reads only {@code run.json}, so that is written first. The other files
-   * may be open in a program that forbids replacing them, as Excel does on Windows. Their content
-   * then goes into a file beside them, until a later save succeeds.
+   * Saves a run, without its secrets. Resuming reads only {@code run.json}, so that is written
+   * first. The other files may be open in a program that forbids replacing them, as Excel does on
+   * Windows. Their content then goes into a file beside them, until a later save succeeds.
    *
    * @return a warning for each such file
    */
-  public static List<String> write(Path folder, SavedRun run) {
+  public static List<String> write(Path folder, SavedRun whole) {
+    SavedRun run = RunSecrets.masked(whole);
     try {
       AtomicFile.write(folder.resolve(RUN_JSON), RunJson.bytes(run));
       return Stream.of(
@@ -74,11 +75,16 @@ public final class RunFiles {
   }
 
   public static SavedRun read(Path folder) {
+    return RunSecrets.masked(readForResume(folder));
+  }
+
+  /** With the secrets that an earlier release saved in its JVM flags. */
+  public static SavedRun readForResume(Path folder) {
     Path file = folder.resolve(RUN_JSON);
     try {
       requireAtMost(MAX_STREAMED_BYTES, file, Files.size(file));
       // On Windows a FileInputStream would keep a run from replacing the file.
-      return RunJson.parse(file, () -> Json.MAPPER.createParser(Files.newInputStream(file)));
+      return RunJson.asWritten(file, () -> Json.MAPPER.createParser(Files.newInputStream(file)));
     } catch (JsonProcessingException e) {
       throw Json.problem(file, e);
     } catch (IOException e) {

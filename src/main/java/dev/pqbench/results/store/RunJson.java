@@ -33,8 +33,12 @@ public final class RunJson {
     return Json.MAPPER.writeValueAsBytes(new Document(FORMAT, run.info(), run.cases()));
   }
 
-  /** The run that a {@code run.json} holds. */
+  /** The run that a {@code run.json} holds, without any secrets that an earlier release saved. */
   public static SavedRun parse(Path file, Source json) throws IOException {
+    return RunSecrets.masked(asWritten(file, json));
+  }
+
+  static SavedRun asWritten(Path file, Source json) throws IOException {
     // The version comes first: a newer layout would otherwise be reported as damage.
     int format = format(json);
     if (format > FORMAT) {

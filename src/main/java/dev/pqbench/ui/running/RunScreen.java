@@ -1,19 +1,26 @@
 package dev.pqbench.ui.running;
 
 import dev.pqbench.app.RecentRun;
+import dev.pqbench.app.ResumeSecrets;
 import dev.pqbench.app.RoundsReport;
 import dev.pqbench.app.Run;
 import dev.pqbench.app.Runs;
+import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Secrets;
 import dev.pqbench.plan.Extension;
 import dev.pqbench.plan.Request;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Dialogs;
 import dev.pqbench.ui.kit.Placeholder;
+import dev.pqbench.ui.kit.Remedies;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -74,11 +81,31 @@ public final class RunScreen extends JPanel {
 
   /** Starts a run in a new folder below {@code parent}. */
   public void start(Request request, Path parent) {
-    launch(() -> Runs.start(request, null, parent));
+    launch(() -> Runs.start(request, null, parent), this::refuse);
   }
 
   public void resume(Path folder) {
-    launch(() -> Runs.resume(folder, Extension.NONE));
+    resume(folder, List.of());
+  }
+
+  private void resume(Path folder, List<String> secretFlags) {
+    launch(
+        () -> Runs.resume(folder, Extension.NONE, secretFlags),
+        problem -> {
+          if (problem instanceof ResumeSecrets.Missing missing) {
+            SecretsDialog.ask(context.frame(), missing.flags())
+                .map(typed -> Stream.concat(typed.stream(), secretFlags.stream()))
+                .ifPresent(
+                    flags ->
+                        resume(folder, flags.filter(flag -> !Secrets.isMasked(flag)).toList()));
+          } else {
+            refuse(problem);
+          }
+        });
+  }
+
+  private void refuse(BadInputException problem) {
+    Dialogs.problem(context.frame(), "Cannot start the run", Remedies.message(problem));
   }
 
   /** Ends the forks. Once they have exited, the listener is told that the screen is idle. */
@@ -90,19 +117,19 @@ public final class RunScreen extends JPanel {
     }
   }
 
-  private void launch(Supplier<Run> prepare) {
+  private void launch(Supplier<Run> prepare, Consumer<BadInputException> refused) {
     if (busy) {
       context.status().accept("A run is under way. Stop it, or wait for it.");
       return;
     }
     stopping = false;
     setBusy(true);
-    BackgroundTasks.run(
+    BackgroundTasks.runTyped(
         prepare,
         this::execute,
         problem -> {
           setBusy(false);
-          Dialogs.problem(context.frame(), "Cannot start the run", problem);
+          refused.accept(problem);
         });
   }
 

@@ -1,0 +1,88 @@
+package dev.pqbench.app;
+
+import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Secrets;
+import dev.pqbench.plan.Case;
+import dev.pqbench.plan.Plan;
+import dev.pqbench.results.SavedRun;
+import dev.pqbench.run.host.JmhJars;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** Gives a saved run back the secrets that were masked in its JVM flags. */
+public final class ResumeSecrets {
+  private ResumeSecrets() {}
+
+  /** A resume needs secrets that only the user has. */
+  public static final class Missing extends BadInputException {
+    private static final long serialVersionUID = 1L;
+
+    private final transient List<String> flags;
+
+    private Missing(List<String> flags) {
+      super(
+          "secrets are not saved with a run. Give them again beside --resume, with the real value in the place of each %s: %s"
+              .formatted(
+                  Secrets.MASK,
+                  flags.stream()
+                      .map(flag -> "\"--jvm-arg=" + flag + "\"")
+                      .collect(Collectors.joining(" "))));
+      this.flags = flags;
+    }
+
+    /** The flags, as they were saved. */
+    public List<String> flags() {
+      return flags;
+    }
+  }
+
+  /** Takes the real flags from those that are given, and a benchmark's own from its jar. */
+  static SavedRun restore(SavedRun run, List<String> given) {
+    Plan saved = run.info().plan();
+    List<String> known = Secrets.mask(saved.allJvmArgs());
+    for (String flag : given) {
+      if (!known.contains(Secrets.mask(flag))) {
+        throw new BadInputException(
+            "%s is not one of this run's flags, and a resume adds none: leave it out, or start a new run"
+                .formatted(Secrets.mask(flag)));
+      }
+    }
+    Plan plan =
+        saved.withJvmArgs(
+            flags -> filled(flags, given),
+            (timed, flags) ->
+                flags.stream().anyMatch(Secrets::isMasked)
+                    ? filled(filled(flags, given), declared(saved, timed))
+                    : flags);
+    List<String> missing = plan.allJvmArgs().stream().filter(Secrets::isMasked).toList();
+    if (!missing.isEmpty()) {
+      throw new Missing(missing);
+    }
+    return plan.equals(saved) ? run : new SavedRun(run.info().with(plan), run.cases());
+  }
+
+  private static List<String> declared(Plan plan, Case timed) {
+    String name = Objects.requireNonNull(timed.jmh()).name();
+    return JmhJars.benchmarks(plan.request().platforms().build(timed.provider()).orElseThrow())
+        .stream()
+        .filter(benchmark -> benchmark.name().equals(name))
+        .flatMap(benchmark -> benchmark.jvmArgs().stream())
+        .toList();
+  }
+
+  /** Flags that look alike when they are masked are filled in their order. */
+  private static List<String> filled(List<String> flags, List<String> real) {
+    List<String> filled = new ArrayList<>(flags);
+    List<String> open = new ArrayList<>(Secrets.mask(flags));
+    for (String flag : real) {
+      int at = open.indexOf(Secrets.mask(flag));
+      if (at >= 0) {
+        filled.set(at, flag);
+        open.set(at, "");
+      }
+    }
+    return List.copyOf(filled);
+  }
+}
