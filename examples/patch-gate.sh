@@ -1,6 +1,7 @@
 #!/bin/sh
 # Builds a project's JMH jar at two commits, times both in one run, and prints a Markdown summary.
-# Exits with status 1 unless every benchmark is shown to be within LIMIT of the base, or faster.
+# Exits with status 0 if every benchmark is shown to be within LIMIT of the base, or faster;
+# with 1 if one is beyond it, fails or is gone; and with 3 if the run cannot tell.
 # Run it in the project's repository: patch-gate.sh BASE HEAD [patterns, and options of run]
 set -eu
 usage='usage: patch-gate.sh BASE HEAD [patterns, and options of run]'

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Exits with status 1 if a new Bouncy Castle is more than 5% slower than an old one, or fails.
+# Exits with status 1 if a new Bouncy Castle is more than 5% slower than an old one, fails,
+# or has dropped an algorithm; and with status 3 if the run cannot tell.
 # Both versions take turns in one run, so the noise of a shared machine cancels.
 # Usage: upgrade-gate.sh OLD NEW ALG... [options of run]
 set -eu

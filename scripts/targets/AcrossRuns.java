@@ -109,11 +109,13 @@ record AcrossRuns(Path folder, List<String> commands) {
     List<ComparisonResults> pairs = pairs(series, (before, after) -> List.of(before, after));
     List<Comparison> all = pairs.stream().flatMap(one -> one.comparisons().stream()).toList();
     Summary.say(
-        "%s: %d of %d say faster or slower, and a 5%% gate trips on %d of %d pairs; median interval +/- %.1f%%; target 10%%",
+        "%s: %d of %d say faster or slower, and a 5%% gate fails on %d of %d pairs; median interval +/- %.1f%%; target 10%%",
         title,
         count(all, Verdict.FASTER) + count(all, Verdict.SLOWER),
         all.size(),
-        pairs.stream().filter(one -> Gate.ifSlower(one, 1.05).tripped()).count(),
+        pairs.stream()
+            .filter(one -> new Gate(Gate.Demand.NOT_SLOWER, 0.05).on(one) == Gate.Decision.FAILED)
+            .count(),
         pairs.size(),
         100 * Summary.medianReach(all));
   }

@@ -3,6 +3,7 @@ package dev.pqbench.app;
 import dev.pqbench.analysis.compare.Baseline;
 import dev.pqbench.analysis.compare.CompareOptions;
 import dev.pqbench.analysis.compare.ComparisonResults;
+import dev.pqbench.analysis.compare.MissingCase;
 import dev.pqbench.analysis.compare.NamedRow;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.report.comparison.Findings;
@@ -19,21 +20,38 @@ public final class Comparisons {
   private Comparisons() {}
 
   /**
+   * As {@link #assess}, for a gate. Where a side lacks cases or figures, that is the gate's answer
+   * and no mistake of the user's.
+   */
+  public static ComparisonResults forGate(List<ResultFile> results, CompareOptions options) {
+    ComparisonResults compared = ComparisonResults.of(results, options);
+    boolean hasAnswer =
+        compared.comparisons().isEmpty()
+            ? !compared.missing().isEmpty() || !compared.shortfalls().isEmpty()
+            : !results.stream().allMatch(set -> lacks(set, options.metric()));
+    return hasAnswer ? compared : requireRatios(results, compared);
+  }
+
+  /**
    * The comparisons with their warnings and summaries.
    *
    * @throws BadInputException if nothing pairs up, or no row has the figure to compare
    */
   public static ComparisonResults assess(List<ResultFile> results, CompareOptions options) {
-    ComparisonResults compared = ComparisonResults.of(results, options);
+    return requireRatios(results, ComparisonResults.of(results, options));
+  }
+
+  private static ComparisonResults requireRatios(
+      List<ResultFile> results, ComparisonResults compared) {
+    CompareOptions options = compared.options();
     if (compared.comparisons().isEmpty()) {
-      boolean buildLacksCases =
-          results.size() == 1 && compared.missing().stream().anyMatch(one -> !one.failed());
       throw new BadInputException(
           "nothing to compare: "
-              + (buildLacksCases
-                  ? compared.missing().get(0).sentence()
-                      + " `pqbench show` says what each build ran."
-                  : whyNoPairs(results, options)));
+              + compared.missing().stream()
+                  .filter(one -> results.size() == 1 && one.cause() == MissingCase.Cause.DROPPED)
+                  .findFirst()
+                  .map(one -> one.sentence() + " `pqbench show` says what each build ran.")
+                  .orElseGet(() -> whyNoPairs(results, options)));
     }
     Metric quantity = options.metric();
     for (ResultFile set : results) {
@@ -60,6 +78,7 @@ public final class Comparisons {
     return findings.isEmpty()
         ? findings
         : Stream.of(
+                compared.differences(),
                 ProviderRankings.of(compared),
                 OverheadNotes.of(results, compared.comparisons()),
                 findings,

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * Which rows a user wants. An empty list keeps all.
@@ -35,7 +36,26 @@ public record Filter(List<String> algorithms, List<String> operations, List<Stri
       throw new BadInputException(
           "no row matches all of --algorithm, --op and --provider together");
     }
-    return sets.stream().map(set -> set.keeping(wanted)).toList();
+    return sets.stream().map(set -> kept(set, wanted)).toList();
+  }
+
+  /**
+   * A JMH jar has no row for a benchmark that it lacks. If the filter leaves it no other, the rest
+   * would read as a whole run of the other jars.
+   */
+  private ResultFile kept(ResultFile set, Predicate<Row> wanted) {
+    ResultFile kept = set.keeping(wanted);
+    Set<String> left = kept.rows().stream().map(Dimension.PROVIDER::of).collect(Collectors.toSet());
+    return set.rows().stream()
+        .filter(row -> row.outcome().benchmark() != null && !left.isEmpty())
+        .map(Dimension.PROVIDER::of)
+        .filter(jar -> !left.contains(jar))
+        .filter(
+            jar ->
+                providers.isEmpty() || providers.stream().anyMatch(typed -> isProvider(typed, jar)))
+        .findFirst()
+        .map(jar -> kept.lacking(jar + " has none of the chosen benchmarks"))
+        .orElse(kept);
   }
 
   /** A name that matches nothing is refused: it is usually a typing mistake. */

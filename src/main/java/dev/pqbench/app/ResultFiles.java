@@ -21,6 +21,11 @@ public final class ResultFiles {
   private ResultFiles() {}
 
   public static ResultFile open(Path path, ReadOptions options) {
+    return open(List.of(path), options).get(0);
+  }
+
+  /** May have no rows. */
+  static ResultFile read(Path path, ReadOptions options) {
     try {
       return ResultReader.read(path, options);
     } catch (OutOfMemoryError e) {
@@ -34,7 +39,8 @@ public final class ResultFiles {
    * Opens several, and names each with as much of its path as is needed to tell it from the others.
    */
   public static List<ResultFile> open(List<Path> paths, ReadOptions options) {
-    List<ResultFile> sets = paths.stream().map(path -> open(path, options)).toList();
+    List<ResultFile> sets = paths.stream().map(path -> read(path, options)).toList();
+    requireRows(paths, sets);
     List<ResultFile> named = new ArrayList<>();
     Set<String> taken = new HashSet<>();
     for (int i = 0; i < sets.size(); i++) {
@@ -47,6 +53,13 @@ public final class ResultFiles {
       named.add(set.named(name, alike ? name : set.shortName()));
     }
     return ForeignRowNaming.of(named);
+  }
+
+  /** A run that has no finished case is no reason to refuse the others. */
+  static void requireRows(List<Path> paths, List<ResultFile> sets) {
+    if (ResultFile.rowsOf(sets).findAny().isEmpty()) {
+      throw new BadInputException(paths.get(0) + " holds no results: " + sets.get(0).shortfall());
+    }
   }
 
   private static String distinctTail(Path path, List<Path> all) {

@@ -8,6 +8,7 @@ import dev.pqbench.results.read.ReadOptions;
 import dev.pqbench.results.store.RunFiles;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -16,14 +17,22 @@ import java.util.stream.Stream;
 public record Series(Path path, ReadOptions options, ResultFile results) {
   private static final int MOST_RUNS = 20;
 
-  public static Series open(Path path, ReadOptions options) {
-    ResultFile results = ResultFiles.open(path, options);
-    return new Series(path.toAbsolutePath().normalize(), options, results)
-        .named(results.shortName());
+  /** The file or run at a path, or each run in a folder of runs. */
+  public static List<Series> open(Path path, ReadOptions options) {
+    List<Path> paths = within(path);
+    List<Series> all = new ArrayList<>();
+    for (Path one : paths) {
+      ResultFile results = ResultFiles.read(one, options);
+      all.add(
+          new Series(one.toAbsolutePath().normalize(), options, results)
+              .named(results.shortName()));
+    }
+    ResultFiles.requireRows(paths, all.stream().map(Series::results).toList());
+    return all;
   }
 
   /** The runs in a folder that is not one itself, by name; otherwise the path alone. */
-  public static List<Path> within(Path path) {
+  private static List<Path> within(Path path) {
     File[] runs =
         RunFiles.holdsRun(path)
             ? null

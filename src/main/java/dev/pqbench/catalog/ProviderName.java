@@ -37,6 +37,21 @@ public record ProviderName(String id, Library library, String version) {
       this.defaultVersion = defaultVersion;
     }
 
+    /** Its name in a sentence; empty for the user's own. */
+    public String title() {
+      return switch (this) {
+        case BC -> "Bouncy Castle";
+        case JDK -> "the JDK's providers";
+        case CONSCRYPT -> "Conscrypt";
+        case ACCP -> "ACCP";
+        case BC_FIPS -> "Bouncy Castle FIPS";
+        case BC_LTS -> "Bouncy Castle LTS";
+        case OPENSSL -> "OpenSSL";
+        case LIBOQS -> "liboqs";
+        case OWN -> "";
+      };
+    }
+
     public String description() {
       return description;
     }

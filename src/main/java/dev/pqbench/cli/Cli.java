@@ -46,6 +46,7 @@ public final class Cli {
   static final int DONE = 0;
   static final int FAILED = 1;
   static final int BAD_USAGE = 2;
+  static final int UNDECIDED = 3;
   static final int INTERRUPTED = 130;
 
   private final Predicate<List<Path>> window;

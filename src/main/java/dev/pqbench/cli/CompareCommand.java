@@ -3,6 +3,7 @@ package dev.pqbench.cli;
 import dev.pqbench.analysis.compare.Baseline;
 import dev.pqbench.analysis.compare.CompareOptions;
 import dev.pqbench.analysis.compare.ComparisonResults;
+import dev.pqbench.analysis.compare.Gate;
 import dev.pqbench.analysis.compare.MissingCase;
 import dev.pqbench.analysis.compare.StatisticalTest;
 import dev.pqbench.app.Comparisons;
@@ -10,10 +11,12 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
 import dev.pqbench.report.comparison.ComparisonTables;
+import dev.pqbench.report.comparison.GateReport;
 import dev.pqbench.report.table.Escape;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableFormat;
 import dev.pqbench.results.Metric;
+import dev.pqbench.results.ResultFile;
 import dev.pqbench.stats.Correction;
 import java.io.PrintWriter;
 import java.util.Iterator;
@@ -88,33 +91,46 @@ final class CompareCommand extends Subcommand {
             test,
             correction,
             metric);
-    gates.requireValid();
-    ComparisonResults compared = Comparisons.assess(input.open(err()), options);
+    List<Gate> chosen = gates.chosen();
+    List<ResultFile> files = input.open(err());
+    ComparisonResults compared =
+        chosen.isEmpty() ? Comparisons.assess(files, options) : Comparisons.forGate(files, options);
     TableFormat format = output.format();
     PrintWriter prose = prose(format);
-    compared.machineNotes().forEach(note -> prose.println(Escape.terminal(note)));
+    compared.leadingNotes().forEach(note -> prose.println(Escape.terminal(note)));
     prose.flush();
     tell("warning: ", compared.warnings());
-    output.print(
-        layout.apply(
-            layout.keepsExact(format)
-                ? ComparisonTables.exact(compared)
-                : readable(compared, format),
-            format),
-        out());
+    if (!compared.comparisons().isEmpty() || layout.keepsExact(format)) {
+      output.print(
+          layout.apply(
+              layout.keepsExact(format)
+                  ? ComparisonTables.exact(compared)
+                  : readable(compared, format),
+              format),
+          out());
+    }
     if (format.forPrograms()) {
       ComparisonTables.summaries(compared).forEach(this::say);
     }
-    if (!gates.any()) {
+    if (chosen.isEmpty()) {
       tell(
           "warning: ",
           compared.missing().stream()
-              .filter(MissingCase::failed)
+              .filter(one -> one.cause() == MissingCase.Cause.FAILED)
               .map(MissingCase::sentence)
               .toList());
       return Cli.DONE;
     }
-    return gates.pass(compared, this::tell) ? Cli.DONE : Cli.FAILED;
+    GateReport report = GateReport.of(chosen, compared);
+    tell("not ruled out: ", report.notRuledOut());
+    tell("undecided: ", report.undecided());
+    tell("failed: ", report.failed());
+    say(report.conclusion());
+    return switch (report.decision()) {
+      case PASSED -> Cli.DONE;
+      case UNDECIDED -> Cli.UNDECIDED;
+      case FAILED -> Cli.FAILED;
+    };
   }
 
   /** A table for a document travels alone, so it carries the warnings. */
@@ -122,7 +138,11 @@ final class CompareCommand extends Subcommand {
     Table table = ComparisonTables.readable(compared);
     return format == TableFormat.LATEX
         ? table.withNotes(
-            Stream.of(compared.machineNotes(), compared.warnings(), table.notes())
+            Stream.of(
+                    compared.shortfalls(),
+                    compared.leadingNotes(),
+                    compared.warnings(),
+                    table.notes())
                 .flatMap(List::stream)
                 .toList())
         : table;

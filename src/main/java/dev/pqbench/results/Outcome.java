@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param note why there is no result, or what to know about it; often empty
  * @param benchmark the full name of the user's own JMH benchmark that pqbench ran; otherwise null
  * @param label what the user called the run; null for nothing
+ * @param plannedCases how many cases its run was to measure, those of other shards included. It
+ *     tells a reader of the rows alone whether any are missing.
+ * @param bindingNs what calling a native library from Java adds to each call
  */
 public record Outcome(
     String effort,
@@ -17,16 +20,25 @@ public record Outcome(
     Status status,
     String note,
     @Nullable String benchmark,
-    @Nullable String label) {
+    @Nullable String label,
+    @Nullable Integer plannedCases,
+    @Nullable JvmSettings jvmSettings,
+    @Nullable Double bindingNs) {
   public static final String SMOKE_NOTE = "smoke test: not for quoting";
 
-  /** With no benchmark of the user's, and no label. */
+  /** With none of what only a run of pqbench records. */
   public Outcome(String effort, @Nullable Integer forks, Status status, String note) {
-    this(effort, forks, status, note, null, null);
+    this(effort, forks, status, note, null, null, null, null, null);
   }
 
   /** The same with another status and note. */
   public Outcome with(Status other, String otherNote) {
-    return new Outcome(effort, forks, other, otherNote, benchmark, label);
+    return new Outcome(
+        effort, forks, other, otherNote, benchmark, label, plannedCases, jvmSettings, bindingNs);
+  }
+
+  /** The same with what is known of its run. */
+  public Outcome inRun(@Nullable Integer cases, @Nullable JvmSettings settings) {
+    return new Outcome(effort, forks, status, note, benchmark, label, cases, settings, bindingNs);
   }
 }

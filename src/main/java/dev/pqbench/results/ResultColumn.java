@@ -80,6 +80,13 @@ public record ResultColumn(String title, boolean numeric, Function<Row, @Nullabl
   public static final ResultColumn CPU_FEATURES =
       new ResultColumn("cpu_features", false, row -> row.where().cpuFeatures());
 
+  public static final ResultColumn PLANNED_CASES =
+      new ResultColumn("planned_cases", true, row -> row.outcome().plannedCases());
+  public static final ResultColumn COLLECTOR = ofJvm("collector", JvmSettings::collector);
+  public static final ResultColumn JVM_FLAGS = ofJvm("jvm_flags", JvmSettings::flags);
+  public static final ResultColumn BINDING_NS =
+      new ResultColumn("binding_ns", true, row -> row.outcome().bindingNs());
+
   /** The columns that say what was timed, and on what. */
   public static final List<ResultColumn> IDENTITY =
       List.of(
@@ -108,6 +115,7 @@ public record ResultColumn(String title, boolean numeric, Function<Row, @Nullabl
         all.addAll(List.of(REFERENCE_VERSION, REFERENCE_JVM, REFERENCE_CPU, WIDE_NS, CHAIN_NS));
         all.addAll(List.of(WEIGHT, WEIGHT_ERROR, CORRECTED_ERROR, DRIFT, BENCHMARK, LABEL));
         all.addAll(List.of(LIBRARY_SHA256, CPU_FEATURES));
+        all.addAll(List.of(PLANNED_CASES, COLLECTOR, JVM_FLAGS, BINDING_NS));
       }
     }
     return List.copyOf(all);
@@ -115,6 +123,14 @@ public record ResultColumn(String title, boolean numeric, Function<Row, @Nullabl
 
   public static ResultColumn of(Metric metric) {
     return new ResultColumn(metric.column(), true, metric::of);
+  }
+
+  private static ResultColumn ofJvm(String title, Function<JvmSettings, Object> part) {
+    return new ResultColumn(
+        title,
+        false,
+        row ->
+            row.outcome().jvmSettings() == null ? null : part.apply(row.outcome().jvmSettings()));
   }
 
   private static ResultColumn ofDisturbance(String title, Function<Disturbance, Object> part) {

@@ -3,6 +3,7 @@ package dev.pqbench.results;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param name what to call it in legends and tables
  * @param rows for our own runs, in the order in which the user named things: baselines come first
  * @param run what pqbench recorded about the run; null for another tool's file, or a CSV by itself
- * @param warnings what a reader of these rows should know
+ * @param doubts what the file's reader left out or assumed
+ * @param shortfall which planned cases the file lacks, and the remedy; null if none is known to be
+ *     missing. Rows that a filter drops do not count.
  * @param shortName for where there is little room: the run's label, or the folder of a results.csv
  * @param profiles by {@link #key}, the start of the path of each row's profiles
  */
@@ -21,11 +24,25 @@ public record ResultFile(
     String name,
     List<Row> rows,
     @Nullable RunInfo run,
-    List<String> warnings,
+    List<String> doubts,
+    @Nullable String shortfall,
     String shortName,
     Map<List<Object>, Path> profiles) {
-  public ResultFile(String name, List<Row> rows, @Nullable RunInfo run, List<String> warnings) {
-    this(name, rows, run, warnings, name, Map.of());
+  public ResultFile(String name, List<Row> rows, @Nullable RunInfo run, List<String> doubts) {
+    this(name, rows, run, doubts, null, name, Map.of());
+  }
+
+  /** What a user of these rows should know, the most important first. */
+  public List<String> warnings() {
+    return Stream.concat(Stream.ofNullable(shortfall), doubts.stream()).toList();
+  }
+
+  /** A sentence for each of the files that lacks planned cases. */
+  public static List<String> shortfalls(List<ResultFile> files) {
+    return files.stream()
+        .filter(file -> file.shortfall() != null)
+        .map(file -> file.name() + " is incomplete: " + file.shortfall() + ".")
+        .toList();
   }
 
   /** The rows of some files, in their order. */
@@ -40,19 +57,25 @@ public record ResultFile(
 
   /** The same file with only some of its rows. */
   public ResultFile keeping(Predicate<Row> wanted) {
-    return with(rows.stream().filter(wanted).toList(), warnings);
+    return with(rows.stream().filter(wanted).toList(), doubts);
   }
 
-  public ResultFile with(List<Row> otherRows, List<String> otherWarnings) {
-    return new ResultFile(name, otherRows, run, otherWarnings, shortName, profiles);
+  public ResultFile with(List<Row> otherRows, List<String> otherDoubts) {
+    return new ResultFile(name, otherRows, run, otherDoubts, shortfall, shortName, profiles);
+  }
+
+  /** The same file with this shortfall, unless it has one. */
+  public ResultFile lacking(String cases) {
+    return new ResultFile(
+        name, rows, run, doubts, Objects.requireNonNullElse(shortfall, cases), shortName, profiles);
   }
 
   public ResultFile named(String other, String otherShortName) {
-    return new ResultFile(other, rows, run, warnings, otherShortName, profiles);
+    return new ResultFile(other, rows, run, doubts, shortfall, otherShortName, profiles);
   }
 
   /** The same file, with its rows marked so that nothing is corrected for the machine's speed. */
   public ResultFile ignoringReference() {
-    return with(rows.stream().map(Row::ignoringReference).toList(), warnings);
+    return with(rows.stream().map(Row::ignoringReference).toList(), doubts);
   }
 }

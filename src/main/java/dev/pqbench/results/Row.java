@@ -40,6 +40,10 @@ public record Row(
         || (!outcome.effort().isEmpty() && ProviderName.namesBuild(where.provider()));
   }
 
+  public Row with(Outcome other) {
+    return new Row(what, where, other, timing, resources, sizes, forks, secondary);
+  }
+
   Row ignoringReference() {
     ReferenceSummary reference = timing.reference();
     return reference == null

@@ -1,5 +1,7 @@
 package dev.pqbench.results;
 
+import dev.pqbench.common.Remedy;
+import dev.pqbench.plan.shard.Shard;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -39,18 +41,57 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
   /** The secondary metrics, by name, of a case's fork in this group and round. */
   public record Profiled(int group, int round, Map<String, SecondaryMetric> figures) {}
 
-  /** The finished rows, in the plan's order. */
+  /** The finished rows, in the plan's order, each with what the plan says of it. */
   public List<Row> rows() {
     return cases.stream()
         .filter(Progress::finished)
         .sorted(Comparator.comparingInt(Progress::planned))
-        .map(Progress::row)
+        .map(one -> one.row().with(one.row().outcome().inRun(plannedCases(), jvmSettings(one))))
         .toList();
+  }
+
+  /** What it lacks of its whole plan, and the remedy; null if it has a row for every case. */
+  public @Nullable String shortfall() {
+    long finished = cases.stream().filter(Progress::finished).count();
+    int own = info.plan().cases().size();
+    if (finished < own) {
+      return "only %s of its %s cases have finished; %s"
+          .formatted(finished, own, Remedy.RESUME.words());
+    }
+    return own < plannedCases()
+        ? "as shard %s it has only %s of the plan's %s cases; `pqbench merge` joins the shards"
+            .formatted(info.plan().request().shard(), own, plannedCases())
+        : null;
   }
 
   /** The finished rows, under the name of the run's folder. */
   public ResultFile resultsIn(Path folder) {
     String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-    return new ResultFile(name, rows(), info, List.of());
+    return new ResultFile(name, rows(), info, List.of(), shortfall(), name, Map.of());
+  }
+
+  private int plannedCases() {
+    Shard shard = info.plan().request().shard();
+    return shard == null || shard.share() == null
+        ? info.plan().cases().size()
+        : shard.share().planCases();
+  }
+
+  /** A row that was saved without its settings has the collector that its JVM's flags chose. */
+  private @Nullable JvmSettings jvmSettings(Progress progress) {
+    Row row = progress.row();
+    if (row.outcome().jvmSettings() != null || !row.outcome().status().hasFigures()) {
+      return row.outcome().jvmSettings();
+    }
+    List<String> collectors =
+        info.jvms().stream()
+            .filter(jvm -> jvm.name().equals(row.where().jvm()))
+            .map(jvm -> JvmSettings.collectorIn(jvm.flags()))
+            .distinct()
+            .toList();
+    return JvmSettings.of(
+        collectors.size() == 1 ? collectors.get(0) : "",
+        info.plan(),
+        info.plan().cases().get(progress.planned()));
   }
 }

@@ -9,6 +9,7 @@ import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Environment;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.ForkStatistics;
+import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.Outcome;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.Row;
@@ -49,6 +50,8 @@ final class CaseAccumulator {
   private @Nullable String fingerprint;
   private @Nullable Environment discardedFrom;
   private @Nullable Long retainedBytes;
+  private @Nullable Double bindingNs;
+  private @Nullable JvmSettings jvmSettings;
   private @Nullable Row finished;
   private boolean retry;
   private Sizes sizes;
@@ -72,6 +75,8 @@ final class CaseAccumulator {
     fingerprint = progress.fingerprint();
     sizes = row.sizes();
     retainedBytes = row.resources().retainedBytes();
+    bindingNs = row.outcome().bindingNs();
+    jvmSettings = row.outcome().jvmSettings();
     Objects.requireNonNullElse(progress.retryFrom(), row.forks()).forEach(this::put);
     if (progress.profiled() != null) {
       progress.profiled().forEach(one -> profiled.put(key(one.group(), one.round()), one));
@@ -125,6 +130,7 @@ final class CaseAccumulator {
 
   /** Takes what the checker measured while it called the case once. */
   void prepared(CheckReply.Done done) {
+    bindingNs = done.bindingNs();
     Long retained = done.retainedBytes();
     retainedBytes =
         retained != null && retained > 0 && !timed().library().isNative() ? retained : null;
@@ -134,6 +140,10 @@ final class CaseAccumulator {
     if (done.clientBytes() != null && done.serverBytes() != null) {
       sizes = sizes.withTraffic(done.clientBytes(), done.serverBytes());
     }
+  }
+
+  void setCollector(String collector) {
+    jvmSettings = JvmSettings.of(collector, plan, timed());
   }
 
   boolean has(int group, int round) {
@@ -346,7 +356,10 @@ final class CaseAccumulator {
         status,
         note,
         jmh == null ? null : jmh.name(),
-        plan.request().label());
+        plan.request().label(),
+        null,
+        jvmSettings,
+        bindingNs);
   }
 
   private Effort effort() {

@@ -283,6 +283,7 @@ public final class PlanExecutor {
         Function<ForkOutcome.Completed, Map<String, SecondaryMetric>> figuresOf) {
       if (outcome instanceof ForkOutcome.Completed fork) {
         state.addJvm(new RunInfo.Jvm(fork.jvm().jvm(), fork.jvm().vm(), fork.jvm().flags()));
+        accumulator.setCollector(fork.jvm().collector());
         Map<String, SecondaryMetric> figures = figuresOf.apply(fork);
         if (figures.containsKey(CaseForks.BACKGROUND) && warnedOfThreads.add(accumulator.timed())) {
           events.accept(

@@ -59,7 +59,7 @@ class SpeedChartTest {
             ChartFixtures.of("X25519", KEYGEN, 4e4),
             ChartFixtures.of("X25519", ENCAPSULATE, 9e4));
 
-    assertThat(chart.title()).isEqualTo("Time per call: X25519");
+    assertThat(chart.title()).isEqualTo("Time per call: X25519 on Bouncy Castle 1.87");
     assertThat(chart.panels()).hasSize(1);
     assertThat(ChartFixtures.rowsOf(chart.panels().get(0)).names())
         .containsExactly("keygen", "encapsulate");

@@ -41,7 +41,7 @@ class AcrossRunsTest {
             "Ed25519, sign .* 110 µs +(100|99\\.9) µs +1\\.(100|099|101) +1\\.100 +(1\\.00|0\\.99)\\d .* inconclusive")
         .containsPattern("ML-DSA-65, sign .* 1\\.37\\d +1\\.100 +1\\.2[45]\\d .* slower");
     assertThat(compared.status()).isOne();
-    assertThat(compared.err().lines().filter(line -> line.startsWith("gate:")))
+    assertThat(compared.err().lines().filter(line -> line.startsWith("failed:")))
         .singleElement()
         .asString()
         .contains("ML-DSA-65", "of which the machine's speed caused 1.100");
@@ -128,17 +128,7 @@ class AcrossRunsTest {
             Invocation.of("compare", first.resolve("results.csv"), second.resolve("results.csv"))
                 .out())
         .startsWith("This is probably the machine")
-        .contains("no interval")
-        .doesNotContain("inconclusive");
-    assertThat(
-            Invocation.of(
-                    "compare",
-                    first.resolve("results.csv"),
-                    second.resolve("results.csv"),
-                    "--format",
-                    "csv")
-                .out())
-        .contains(",inconclusive,");
+        .containsPattern("1.555 +1.398 to 1.729 .* slower");
   }
 
   @ParameterizedTest

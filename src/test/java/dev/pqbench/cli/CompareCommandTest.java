@@ -47,7 +47,7 @@ class CompareCommandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"104, 5%, 0", "106, 5%, 1", "104, '3,5 %', 1", "50, 0, 0", "101, 0, 0"})
+  @CsvSource({"104, 5%, 0", "106, 5%, 1", "104, '3,5 %', 1", "50, 0, 0", "101, 0, 1"})
   void theGateTripsOnASlowdownAboveItsLimit(double ns, String limit, int status) {
     Path before = save("before", Rows.of("A").near(100));
     Path after = save("after", Rows.of("A").near(ns));
@@ -69,19 +69,8 @@ class CompareCommandTest {
         (reason, after) -> {
           Invocation gate = Invocation.of("compare", before, after, "--fail-if-slower", "5%");
           assertThat(gate.status()).isEqualTo(1);
-          assertThat(gate.err()).containsOnlyOnce("gate: ").contains(reason);
+          assertThat(gate.err()).containsOnlyOnce("failed: ").contains(reason);
         });
-  }
-
-  @Test
-  void aGateThatCannotTripSaysSo() {
-    Path before = save("before", Rows.of("A").means(100));
-    Path after = save("after", Rows.of("A").means(300));
-    Invocation gate = Invocation.of("compare", before, after, "--fail-if-slower", "5%");
-    assertThat(gate.status()).isZero();
-    assertThat(gate.err())
-        .contains(
-            "not shown: A, sign: after takes 3.00", "No ratio has an interval", "not ruled out");
   }
 
   @Test
@@ -147,7 +136,7 @@ class CompareCommandTest {
     assertThat(compare.out())
         .containsPattern("ML-KEM-768, encapsulate .* 17.4 µs +26.2 µs +0.665 +no interval")
         .doesNotContain("probably the machine")
-        .contains("the file has no values of single forks");
+        .contains("no interval: a file gives no error");
     assertThat(compare.err()).contains("The provider may differ", "for want of a counterpart");
   }
 

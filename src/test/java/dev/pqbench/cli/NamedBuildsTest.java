@@ -80,9 +80,9 @@ class NamedBuildsTest {
 
     Invocation gate = Invocation.of("compare", out, "--fail-if-slower", "900%");
 
-    assertThat(gate.status()).isEqualTo(2);
-    assertThat(gate.err())
-        .contains("nothing to compare: ML-DSA-44, verify, 1 KiB is missing from after.");
+    assertThat(gate.status()).isOne();
+    assertThat(gate.err()).contains("failed: ML-DSA-44, verify, 1 KiB is missing from after: ");
+    assertThat(Invocation.of("compare", out).err()).contains("nothing to compare: ML-DSA-44");
   }
 
   @Test

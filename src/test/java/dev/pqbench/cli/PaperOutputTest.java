@@ -114,7 +114,7 @@ class PaperOutputTest {
     Invocation.of("plot", run(), "--width", "85mm", "--out", folder.resolve("a.svg"));
     Invocation.of("plot", run(), "--width", "3in", "--out", folder.resolve("a.png"));
 
-    assertThat(plot.out()).startsWith("Time per call. Mean time of one call");
+    assertThat(plot.out()).startsWith("Time per call on Bouncy Castle 1.87. Mean time of one call");
     try (PDDocument pdf = Loader.loadPDF(folder.resolve("a.pdf").toFile())) {
       List<Float> sizes = new ArrayList<>();
       PDFTextStripper reader =

@@ -57,7 +57,7 @@ class ReportCommandTest {
             "Repeat this run");
     assertThat(html)
         .contains(
-            "<li>keygen: ML-KEM-768 is faster; X25519 takes 1.056 times as long",
+            "<li>keygen on Bouncy Castle 1.87: ML-KEM-768 is faster; X25519 takes 1.056 times as long",
             "<h3>ML-KEM</h3>",
             "<td class=\"number\">1,184 B</td>",
             "<td class=\"number\">11.3 µs</td>", // The standard deviation of ML-KEM's five forks.
@@ -98,7 +98,11 @@ class ReportCommandTest {
             "r.html",
             Rows.saved(folder.resolve("old"), Rows.of("A").near(100)),
             Rows.saved(folder.resolve("new"), Rows.of("A").jvm("Zulu 25").near(50)));
-    assertThat(html).contains("<h3>Against old</h3>", "A, sign: new is faster", "The JVM differs");
+    assertThat(html)
+        .contains(
+            "<h3>Against old</h3>",
+            "A, sign on Bouncy Castle 1.87: new is faster",
+            "The JVM differs");
   }
 
   @Test

@@ -76,7 +76,7 @@ class UserBenchmarksTest {
         Invocation.of("compare", out, "--metric", "allocation", "--fail-if-slower", "5%");
     assertThat(gate.out())
         .containsPattern("Sized, allocate, factor=1 +after +before .* (2\\.9|3\\.0)");
-    assertThat(gate.err()).contains("gate: Sized, quarter, factor=1 is missing from after.");
+    assertThat(gate.err()).contains("failed: Sized, quarter, factor=1 is missing from after.");
     assertThat(gate.status()).isOne();
     Path report = out.resolve("report.md");
     Invocation.of("report", out, "--out", report);

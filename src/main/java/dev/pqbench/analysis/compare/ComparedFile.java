@@ -38,15 +38,15 @@ final class ComparedFile {
     boolean hasFigures() {
       return row().outcome().status().hasFigures();
     }
+
+    boolean isUnsupported() {
+      return row().outcome().status() == Status.UNSUPPORTED;
+    }
   }
 
   ComparedFile(ResultFile results) {
     this.results = results;
-    members =
-        IntStream.range(0, results.rows().size())
-            .filter(index -> results.rows().get(index).outcome().status() != Status.UNSUPPORTED)
-            .mapToObj(index -> new Member(this, index))
-            .toList();
+    members = all().stream().filter(member -> !member.isUnsupported()).toList();
     labeller = RowLabeller.among(members.stream().map(Member::row).toList());
   }
 
@@ -65,5 +65,15 @@ final class ComparedFile {
   /** The rows that were run; a provider that lacks an algorithm has nothing to compare. */
   List<Member> members() {
     return members;
+  }
+
+  List<Member> unsupported() {
+    return all().stream().filter(Member::isUnsupported).toList();
+  }
+
+  List<Member> all() {
+    return IntStream.range(0, results.rows().size())
+        .mapToObj(index -> new Member(this, index))
+        .toList();
   }
 }

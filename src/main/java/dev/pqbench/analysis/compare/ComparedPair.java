@@ -2,6 +2,7 @@ package dev.pqbench.analysis.compare;
 
 import dev.pqbench.analysis.compare.ComparedFile.Member;
 import dev.pqbench.results.Dimension;
+import dev.pqbench.results.Row;
 import dev.pqbench.results.RowLabeller;
 import java.util.List;
 import java.util.function.Predicate;
@@ -25,6 +26,19 @@ record ComparedPair(Member compared, Member baseline) {
             .name(compared.row(), one -> one != Dimension.VERSION && !differsIn(one));
     String params = differsIn(Dimension.PARAMS) ? labeller().shared(Dimension.PARAMS) : "";
     return name + (params.isEmpty() ? "" : ", " + params);
+  }
+
+  /** The provider of both, where neither the context nor the labels name it; otherwise empty. */
+  String unnamedProvider() {
+    Row row = compared.row();
+    if (differsIn(Dimension.PROVIDER)
+        || compared.file().labeller().varies(Dimension.PROVIDER)
+        || row.outcome().benchmark() != null) {
+      return "";
+    }
+    return differsIn(Dimension.VERSION)
+        ? row.where().providerName()
+        : row.where().providerInWords();
   }
 
   String label() {

@@ -1,5 +1,6 @@
 package dev.pqbench.analysis.compare;
 
+import dev.pqbench.common.Names;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Row;
 import java.util.ArrayList;
@@ -13,13 +14,16 @@ import org.jspecify.annotations.Nullable;
  * @param source the name of the results that the row is from
  * @param context what the two have in common, such as "sign, 4 KiB"
  * @param label what sets the row apart from the baseline, such as "ML-DSA-87" or "jdk"
+ * @param provider that of both rows in words, where the three names above lack it; else empty
  * @param ratio the row's figure over the baseline's, without the machine's part; null if either has
  *     none
  * @param machine the factor by which the machine's speed raised the ratio of the two figures; null
  *     where that is not known
  * @param low with {@code high}, the ratio's interval: 95%, widened for the number of comparisons
- * @param p adjusted for the number of comparisons
+ * @param p adjusted for the number of comparisons; null where no test was made
  * @param forksNeeded where it is inconclusive, about how many forks would tell, if that is known
+ * @param bindingNs the cost of a native binding, where that exceeds the gap and so allows no
+ *     verdict
  * @param caveats why there is no ratio or no interval, and what else weakens it
  */
 public record Comparison(
@@ -29,6 +33,7 @@ public record Comparison(
     String context,
     String label,
     String baselineLabel,
+    String provider,
     @Nullable Double ratio,
     @Nullable Double machine,
     @Nullable Double low,
@@ -37,6 +42,7 @@ public record Comparison(
     Verdict verdict,
     RatioBasis basis,
     @Nullable Integer forksNeeded,
+    @Nullable Double bindingNs,
     List<String> caveats) {
   private static final double VISIBLE = 0.001;
 
@@ -74,9 +80,28 @@ public record Comparison(
     return String.join("; ", parts);
   }
 
-  /** The case in words: "sign, 4 KiB: ML-DSA-87". */
+  /** All that the two share, for a sentence that stands alone: "sign, 4 KiB on OpenSSL 4.0.1". */
+  public String task() {
+    return provider.isEmpty() ? context : Names.join(" on ", context, provider);
+  }
+
+  /** The case in words: "sign, 4 KiB on OpenSSL 4.0.1: ML-DSA-87". */
   public String title() {
-    return context.isEmpty() ? label : context + ": " + label;
+    return Names.join(": ", task(), label);
+  }
+
+  /** Whether its interval is made of the errors that the two files state, and not of forks. */
+  public boolean usesStatedErrors() {
+    return low != null && p == null;
+  }
+
+  /** Whether it has no interval because pqbench measured a side in one round. */
+  public boolean needsMoreRounds() {
+    return ratio != null && low == null && (hasOneRound(row) || hasOneRound(baseline));
+  }
+
+  static boolean hasOneRound(Row row) {
+    return !row.outcome().effort().isEmpty() && row.timing().ciHighNs() == null;
   }
 
   /** This comparison with that row as its baseline, inverted if need be; empty if it lacks it. */
@@ -101,6 +126,7 @@ public record Comparison(
         context,
         baselineLabel,
         label,
+        provider,
         inverse(ratio),
         inverse(machine),
         inverse(high),
@@ -109,6 +135,7 @@ public record Comparison(
         opposite,
         basis,
         forksNeeded,
+        bindingNs,
         caveats);
   }
 

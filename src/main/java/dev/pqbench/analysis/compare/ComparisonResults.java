@@ -19,17 +19,21 @@ import java.util.stream.Stream;
  * Comparisons, with what holds for them as a whole.
  *
  * @param unlisted the other pairs among the providers and JVMs of each case, which rankings need
- * @param machineNotes what the machine did between the files; they go before everything else
+ * @param differences where the sides differ in their collector, JVM flags or revision of a scheme
+ * @param machineNotes what the machine did between the files
  * @param warnings reasons to read the ratios with care
+ * @param shortfalls a sentence for each file that lacks planned cases
  * @param omnibus the Kruskal-Wallis tests, if those were asked for
  */
 public record ComparisonResults(
     CompareOptions options,
     List<Comparison> comparisons,
     List<Comparison> unlisted,
+    List<String> differences,
     List<String> machineNotes,
     List<String> warnings,
     List<MissingCase> missing,
+    List<String> shortfalls,
     List<Omnibus> omnibus) {
 
   /** Whether the cases that share a baseline differ at all. */
@@ -47,10 +51,17 @@ public record ComparisonResults(
         options,
         comparisons,
         all.subList(pairs.size(), all.size()),
+        HiddenDifferences.among(pairs),
         MachineShift.sentences(pairs, comparisons, options),
         ComparisonWarnings.about(files, pairs, comparisons, options),
-        MissingCase.among(files, pairs, options),
+        MissingCases.among(files, pairs, options),
+        ResultFile.shortfalls(results),
         options.test() == StatisticalTest.KRUSKAL_WALLIS ? omnibus(pairs, options) : List.of());
+  }
+
+  /** What else than the code may have caused a difference. It goes before everything else. */
+  public List<String> leadingNotes() {
+    return Stream.concat(differences.stream(), machineNotes.stream()).toList();
   }
 
   /** One summary for each label that has two or more ratios. */

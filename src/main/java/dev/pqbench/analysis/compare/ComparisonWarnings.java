@@ -52,6 +52,9 @@ final class ComparisonWarnings {
   }
 
   private static String uncorrected(Comparison one, CompareOptions options) {
+    if (one.usesStatedErrors()) {
+      return "Intervals come from the errors that the files state, added together. JMH's error covers the scatter of a run's iterations, but not the machine's drift between runs, or how much one JVM differs from the next.";
+    }
     MachineSpeed.Obstacle obstacle =
         MachineSpeed.obstacle(List.of(one.row(), one.baseline())).orElseThrow();
     return obstacle != MachineSpeed.Obstacle.NO_REFERENCE

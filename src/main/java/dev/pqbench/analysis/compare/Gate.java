@@ -1,52 +1,62 @@
 package dev.pqbench.analysis.compare;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
 
 /**
- * The outcome of a gate on slowdowns.
+ * A demand on every ratio of a comparison. It reads the interval and the limit, and never the
+ * verdict, whose tolerance is another limit.
  *
- * @param failing the cases that trip it
- * @param notShown cases that pass although their interval, if they have one, reaches above the
- *     limit
+ * @param share the slowdown that is allowed, or the gain that is asked for: 0.03 is 3%
  */
-public record Gate(List<Comparison> failing, List<MissingCase> missing, List<Comparison> notShown) {
-  /** Trips on a case that is shown to be slower, and whose ratio is above the limit. */
-  public static Gate ifSlower(ComparisonResults results, double limit) {
-    Map<Boolean, List<Comparison>> bySlower =
-        results.comparisons().stream()
-            .filter(one -> !isShownWithin(one, limit))
-            .filter(one -> one.ratio() != null)
-            .collect(
-                Collectors.partitioningBy(
-                    one ->
-                        one.verdict() == Verdict.SLOWER
-                            && Objects.requireNonNull(one.ratio()) > limit));
-    return new Gate(
-        Objects.requireNonNull(bySlower.get(true)),
-        results.missing(),
-        Objects.requireNonNull(bySlower.get(false)));
+public record Gate(Demand demand, double share) {
+  /** What a gate asks of a ratio. */
+  public enum Demand {
+    /** The ratio is within the limit. It fails only where a slowdown is shown. */
+    NOT_SLOWER,
+    /** The whole interval is within the limit. */
+    SHOWN_WITHIN,
+    /** The whole interval shows the gain. */
+    SHOWN_FASTER
   }
 
-  /** Trips unless each ratio has an interval that lies at or below the limit. */
-  public static Gate unlessShownWithin(ComparisonResults results, double limit) {
-    return new Gate(
-        results.comparisons().stream()
-            // A case that failed is among the missing ones.
-            .filter(one -> one.row().outcome().status().hasFigures())
-            .filter(one -> !isShownWithin(one, limit))
-            .toList(),
-        results.missing(),
-        List.of());
+  /** From the best to the worst. Several outcomes together have the worst of them. */
+  public enum Decision {
+    PASSED,
+    /** Evidence is missing, or too weak. */
+    UNDECIDED,
+    FAILED
   }
 
-  public boolean tripped() {
-    return !failing.isEmpty() || !missing.isEmpty();
+  /** The largest ratio that passes. */
+  public double limit() {
+    return demand == Demand.SHOWN_FASTER ? 1 - share : 1 + share;
   }
 
-  private static boolean isShownWithin(Comparison one, double limit) {
-    return one.high() != null && one.high() <= limit;
+  /** The decision on one ratio. */
+  public Decision on(Comparison one) {
+    Double ratio = one.ratio();
+    Double low = one.low();
+    Double high = one.high();
+    if (ratio == null || low == null || high == null) {
+      return Decision.UNDECIDED;
+    }
+    boolean lenient = demand == Demand.NOT_SLOWER;
+    if ((lenient ? ratio : high) <= limit()) {
+      return Decision.PASSED;
+    }
+    return low > (lenient ? 1 : limit()) ? Decision.FAILED : Decision.UNDECIDED;
+  }
+
+  /** The decision on all ratios, and on the cases that have none. */
+  public Decision on(ComparisonResults results) {
+    List<Decision> all = new ArrayList<>();
+    results.comparisons().forEach(one -> all.add(on(one)));
+    results.missing().forEach(one -> all.add(one.cause().decision()));
+    if (results.comparisons().isEmpty() || !results.shortfalls().isEmpty()) {
+      all.add(Decision.UNDECIDED);
+    }
+    return Collections.max(all);
   }
 }

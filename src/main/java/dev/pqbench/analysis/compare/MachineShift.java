@@ -109,13 +109,14 @@ final class MachineShift {
     return Catalog.familyName(algorithm);
   }
 
-  /** Another CPU, JVM or provider is a known cause, and so no reason to suspect drift. */
+  /** Another CPU, JVM, flag or provider is a known cause, and so no reason to suspect drift. */
   private static boolean mayShareMachine(ComparedPair pair) {
     Row row = pair.compared().row();
     Row baseline = pair.baseline().row();
     return MachineSpeed.obstacle(List.of(row, baseline))
             .equals(Optional.of(MachineSpeed.Obstacle.NO_REFERENCE))
         && row.where().provider().equals(baseline.where().provider())
+        && HiddenDifferences.inSettings(pair).isEmpty()
         && mayBeEqual(pair.compared().cpu(), pair.baseline().cpu())
         && mayBeEqual(row.where().jvm(), baseline.where().jvm());
   }

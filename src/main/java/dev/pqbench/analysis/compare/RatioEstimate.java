@@ -9,6 +9,7 @@ import dev.pqbench.results.Row;
 import dev.pqbench.results.Timing;
 import dev.pqbench.stats.Bootstrap;
 import dev.pqbench.stats.Inference;
+import dev.pqbench.stats.Interval;
 import dev.pqbench.stats.MannWhitney;
 import dev.pqbench.stats.Means;
 import dev.pqbench.stats.Student;
@@ -31,13 +32,17 @@ import org.jspecify.annotations.Nullable;
  * @param values the number of rounds if paired, else the smaller number of forks
  * @param machine the logarithm of the machine's part in the measured ratio, and the error that its
  *     removal leaves; null where nothing was removed
+ * @param stated without an inference, the ratio's interval from the two that the files state
  */
 record RatioEstimate(
     @Nullable Double ratio,
     @Nullable Inference inference,
     RatioBasis basis,
     int values,
-    @Nullable Student machine) {
+    @Nullable Student machine,
+    @Nullable Interval stated) {
+  /** An error of a lower or unknown level may be a standard deviation, or anything. */
+  private static final double MIN_STATED_LEVEL = 0.95;
 
   private record Round(int group, int round) {}
 
@@ -52,7 +57,7 @@ record RatioEstimate(
     Double figure = metric.positive(row);
     Double baselineFigure = metric.positive(baseline);
     if (figure == null || baselineFigure == null) {
-      return new RatioEstimate(null, null, RatioBasis.UNPAIRED, 0, null);
+      return new RatioEstimate(null, null, RatioBasis.UNPAIRED, 0, null, null);
     }
     if (!pair.acrossFiles()) {
       Rounds rounds = rounds(row, baseline, metric);
@@ -78,7 +83,7 @@ record RatioEstimate(
     Student machine =
         options.metric() == Metric.MEAN ? new Student(Math.log(measured / ofMeans), 0, 1) : null;
     if (count == 1) {
-      return new RatioEstimate(ofMeans, null, RatioBasis.PAIRED, 1, machine);
+      return new RatioEstimate(ofMeans, null, RatioBasis.PAIRED, 1, machine, null);
     }
     double[] logs = new double[count];
     Arrays.setAll(logs, at -> Math.log(rounds.own()[at] / rounds.theirs()[at]));
@@ -98,7 +103,7 @@ record RatioEstimate(
       Student own = correctedMean(row);
       Student theirs = correctedMean(baseline);
       return own == null || theirs == null
-          ? new RatioEstimate(ratio, null, RatioBasis.CORRECTED, 1, machine)
+          ? new RatioEstimate(ratio, null, RatioBasis.CORRECTED, 1, machine, null)
           : tested(
               own.minus(theirs).minus(machine), RatioBasis.CORRECTED, forks(own, theirs), machine);
     }
@@ -106,7 +111,7 @@ record RatioEstimate(
     double[] theirs = correctedValues(baseline, speed, options.metric());
     int fewer = Math.min(own.length, theirs.length);
     return fewer < 2
-        ? new RatioEstimate(ratio, null, RatioBasis.CORRECTED, fewer, machine)
+        ? new RatioEstimate(ratio, null, RatioBasis.CORRECTED, fewer, machine, null)
         : tested(
             new Widened(test(own, theirs, options), machine.standardError()),
             RatioBasis.CORRECTED,
@@ -124,12 +129,30 @@ record RatioEstimate(
     }
     Student mean = measuredMean(row);
     Student baselineMean = measuredMean(baseline);
-    return mean == null || baselineMean == null || !isTestOfMeans(options)
-        ? new RatioEstimate(measured, null, RatioBasis.UNPAIRED, fewer, null)
-        : tested(mean.minus(baselineMean), RatioBasis.UNPAIRED, forks(mean, baselineMean), null);
+    if (mean != null && baselineMean != null && isTestOfMeans(options)) {
+      return tested(mean.minus(baselineMean), RatioBasis.UNPAIRED, forks(mean, baselineMean), null);
+    }
+    Interval ownEnds = statedInterval(row);
+    Interval theirEnds = statedInterval(baseline);
+    // The worst case of both errors at once, since JMH's pools iterations that are not independent.
+    Interval stated =
+        ownEnds == null || theirEnds == null || !isTestOfMeans(options)
+            ? null
+            : new Interval(ownEnds.low() / theirEnds.high(), ownEnds.high() / theirEnds.low());
+    return new RatioEstimate(measured, null, RatioBasis.UNPAIRED, fewer, null, stated);
   }
 
-  private static boolean isTestOfMeans(CompareOptions options) {
+  /** The interval of a row's mean as its file gives it, if that can bound a ratio. */
+  static @Nullable Interval statedInterval(Row row) {
+    Double low = row.timing().ciLowNs();
+    Double high = row.timing().ciHighNs();
+    Double level = row.timing().ciLevel();
+    return low == null || high == null || level == null || level < MIN_STATED_LEVEL || low <= 0
+        ? null
+        : new Interval(low, high);
+  }
+
+  static boolean isTestOfMeans(CompareOptions options) {
     return options.metric() == Metric.MEAN && options.test() == StatisticalTest.T;
   }
 
@@ -143,7 +166,8 @@ record RatioEstimate(
 
   private static RatioEstimate tested(
       Inference inference, RatioBasis basis, int values, @Nullable Student machine) {
-    return new RatioEstimate(Math.exp(inference.estimate()), inference, basis, values, machine);
+    return new RatioEstimate(
+        Math.exp(inference.estimate()), inference, basis, values, machine, null);
   }
 
   private static int forks(Student one, Student other) {
@@ -161,7 +185,7 @@ record RatioEstimate(
 
   /**
    * The same with the error of its forks as they were measured. A table's interval stands in for
-   * the forks only in a row with a reference: other tables' intervals may rest on iterations.
+   * the forks only in a row that pqbench measured: other tables' intervals may rest on iterations.
    */
   private static @Nullable Student measuredMean(Row row) {
     double[] values = forkValues(row, Metric.MEAN);
@@ -170,7 +194,7 @@ record RatioEstimate(
     }
     Timing timing = row.timing();
     int forks = Objects.requireNonNullElse(row.outcome().forks(), 0);
-    return timing.reference() == null
+    return row.outcome().effort().isEmpty()
             || timing.meanNs() == null
             || timing.ciHighNs() == null
             || timing.ciLevel() == null

@@ -33,6 +33,8 @@ public record Trend(List<ResultFile> runs, List<List<Point>> cases) {
    * @param ns its time; if {@code corrected}, at a speed of the machine that is common to the runs
    *     of this case with the same CPU and reference
    * @param interval of 95%; null from one fork
+   * @param otherSettings whether the collector or the JVM flags differ from those of the run before
+   *     it
    * @param change against the last run before it that has the case; null for the first
    */
   public record Point(
@@ -41,6 +43,7 @@ public record Trend(List<ResultFile> runs, List<List<Point>> cases) {
       double ns,
       @Nullable Interval interval,
       boolean corrected,
+      boolean otherSettings,
       @Nullable Comparison change) {
     /** Whether it is shown to differ from the run before it. */
     public boolean isStep() {
@@ -68,7 +71,13 @@ public record Trend(List<ResultFile> runs, List<List<Point>> cases) {
       List<Point> points = new ArrayList<>();
       for (Member member : members) {
         Comparison change = points.isEmpty() ? null : changes.next();
-        points.add(point(files.indexOf(member.file()), member.row(), members, change));
+        boolean otherSettings =
+            change != null
+                && !HiddenDifferences.inSettings(
+                        new ComparedPair(member, members.get(points.size() - 1)))
+                    .isEmpty();
+        points.add(
+            point(files.indexOf(member.file()), member.row(), members, otherSettings, change));
       }
       cases.add(points);
     }
@@ -111,7 +120,8 @@ public record Trend(List<ResultFile> runs, List<List<Point>> cases) {
         .toList();
   }
 
-  private static Point point(int run, Row row, List<Member> series, @Nullable Comparison change) {
+  private static Point point(
+      int run, Row row, List<Member> series, boolean otherSettings, @Nullable Comparison change) {
     List<Row> alike =
         series.stream()
             .map(Member::row)
@@ -123,7 +133,14 @@ public record Trend(List<ResultFile> runs, List<List<Point>> cases) {
           timing.ciLowNs() == null || timing.ciHighNs() == null
               ? null
               : new Interval(timing.ciLowNs(), timing.ciHighNs());
-      return new Point(run, row, Objects.requireNonNull(timing.meanNs()), measured, false, change);
+      return new Point(
+          run,
+          row,
+          Objects.requireNonNull(timing.meanNs()),
+          measured,
+          false,
+          otherSettings,
+          change);
     }
     MachineSpeed speed = MachineSpeed.commonTo(alike).orElseThrow();
     Student mean = RatioEstimate.correctedMean(row);
@@ -132,6 +149,6 @@ public record Trend(List<ResultFile> runs, List<List<Point>> cases) {
       Interval logs = mean.minus(speed.logSlowdown(row)).around(Interval.ALPHA);
       interval = new Interval(Math.exp(logs.low()), Math.exp(logs.high()));
     }
-    return new Point(run, row, speed.meanNs(row), interval, true, change);
+    return new Point(run, row, speed.meanNs(row), interval, true, otherSettings, change);
   }
 }

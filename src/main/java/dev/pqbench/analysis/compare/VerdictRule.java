@@ -1,5 +1,6 @@
 package dev.pqbench.analysis.compare;
 
+import dev.pqbench.common.Units;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Outcome;
@@ -13,6 +14,7 @@ import dev.pqbench.stats.MannWhitney;
 import dev.pqbench.stats.Student;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +40,10 @@ final class VerdictRule {
     Interval interval = null;
     Verdict verdict = Verdict.INCONCLUSIVE;
     Integer needed = null;
-    if (inference == null || adjusted == null) {
+    if (estimate.stated() != null) {
+      interval = estimate.stated();
+      verdict = verdict(interval, true);
+    } else if (inference == null || adjusted == null) {
       notes.add(whyUntested(pair, estimate));
     } else {
       interval =
@@ -50,7 +55,7 @@ final class VerdictRule {
         needed = forksToReach(adjusted.alpha(), estimate);
         notes.add("too few forks for this test");
       } else {
-        verdict = verdict(interval, adjusted.p());
+        verdict = verdict(interval, adjusted.p() < Interval.ALPHA);
       }
       if (verdict == Verdict.INCONCLUSIVE && inference instanceof Student student) {
         needed = forksToResolve(student, adjusted.alpha(), estimate);
@@ -65,6 +70,16 @@ final class VerdictRule {
         notes.add("unpaired");
       }
     }
+    Double binding = bindingOverGap(pair, estimate);
+    if (binding != null && interval != null && verdict != Verdict.SAME) {
+      verdict = Verdict.INCONCLUSIVE;
+      needed = null;
+      notes =
+          new ArrayList<>(
+              List.of("the gap is less than the native binding's cost of " + Units.time(binding)));
+    } else {
+      binding = null;
+    }
     notes.addAll(caveats(pair));
     return new Comparison(
         pair.compared().file().name(),
@@ -73,6 +88,7 @@ final class VerdictRule {
         pair.context(),
         pair.label(),
         pair.baselineLabel(),
+        pair.unnamedProvider(),
         estimate.ratio(),
         estimate.machine() == null ? null : Math.exp(estimate.machine().estimate()),
         interval == null ? null : interval.low(),
@@ -81,16 +97,41 @@ final class VerdictRule {
         verdict,
         estimate.basis(),
         needed,
+        binding,
         notes.stream().distinct().toList());
   }
 
+  /**
+   * What one side pays more than the other for calling a native library from Java, where that is
+   * more than the gap between their times. The gap then says nothing about the library.
+   */
+  private @Nullable Double bindingOverGap(ComparedPair pair, RatioEstimate estimate) {
+    Row row = pair.compared().row();
+    Row baseline = pair.baseline().row();
+    Double time = options.metric().positive(baseline);
+    // Two builds of one library pay alike, whatever their two measurements of that say.
+    if (options.metric().unit() != Metric.Unit.TIME
+        || time == null
+        || estimate.ratio() == null
+        || (row.what().equals(baseline.what())
+            && row.where().library().equals(baseline.where().library()))) {
+      return null;
+    }
+    double cost = Math.abs(bindingNs(row) - bindingNs(baseline));
+    return Math.abs(estimate.ratio() - 1) * time < cost ? cost : null;
+  }
+
+  private static double bindingNs(Row row) {
+    return Objects.requireNonNullElse(row.outcome().bindingNs(), 0.0);
+  }
+
   /** The verdict is SAME when the whole interval is within the tolerance. */
-  private Verdict verdict(Interval ratio, double p) {
+  private Verdict verdict(Interval ratio, boolean significant) {
     if (ratio.low() >= 1 - options.tolerance() && ratio.high() <= 1 + options.tolerance()) {
       return Verdict.SAME;
     }
     // The interval and the p value agree by construction, except where forks tie in a rank test.
-    if (p >= Interval.ALPHA || (ratio.low() <= 1 && ratio.high() >= 1)) {
+    if (!significant || (ratio.low() <= 1 && ratio.high() >= 1)) {
       return Verdict.INCONCLUSIVE;
     }
     return ratio.low() > 1 ? Verdict.SLOWER : Verdict.FASTER;
@@ -118,9 +159,7 @@ final class VerdictRule {
 
   private String whyUntested(ComparedPair pair, RatioEstimate estimate) {
     if (estimate.ratio() != null) {
-      return estimate.values() == 0 && pair.compared().row().timing().reference() == null
-          ? "no interval: the file has no values of single forks"
-          : "no interval from one fork";
+      return whyNoInterval(pair);
     }
     boolean own = options.metric().positive(pair.compared().row()) == null;
     Outcome outcome = (own ? pair.compared() : pair.baseline()).row().outcome();
@@ -128,6 +167,16 @@ final class VerdictRule {
     return (own ? "" : "the baseline ")
         + (outcome.status() == Status.FAILED ? "failed" : "has no " + options.metric().noun())
         + reason;
+  }
+
+  private String whyNoInterval(ComparedPair pair) {
+    List<Row> rows = List.of(pair.compared().row(), pair.baseline().row());
+    if (rows.stream().anyMatch(Comparison::hasOneRound)) {
+      return "no interval from one fork";
+    }
+    return RatioEstimate.isTestOfMeans(options)
+        ? "no interval: a file gives no error, no level for it, or one that is larger than the score"
+        : "no interval: the file has no values of single forks";
   }
 
   private List<String> caveats(ComparedPair pair) {

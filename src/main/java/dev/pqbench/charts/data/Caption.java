@@ -6,6 +6,8 @@ import dev.pqbench.common.Groups;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.Dimension;
+import dev.pqbench.results.JvmSettings;
+import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Status;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,6 +20,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The sentences that let a chart be quoted on its own. */
 public final class Caption {
@@ -62,6 +65,13 @@ public final class Caption {
   /** Where the results come from, and what is left out. */
   static List<String> provenance(ChartData data, List<ChartRow> drawn) {
     List<String> sentences = new ArrayList<>();
+    sentences.add(
+        leftOut(
+            "Incomplete, with planned cases missing",
+            data.files().stream()
+                .filter(file -> file.shortfall() != null)
+                .map(ResultFile::name)
+                .toList()));
     List<String> shared = data.labels().shared();
     if (!shared.isEmpty()) {
       sentences.add("All cases: " + list(shared) + ".");
@@ -183,6 +193,16 @@ public final class Caption {
     }
     if (!unknown.isEmpty()) {
       facts.add(list(unknown) + " not recorded");
+    }
+    List<String> settings =
+        rows.stream()
+            .flatMap(row -> Stream.ofNullable(row.row().outcome().jvmSettings()))
+            .map(JvmSettings::inWords)
+            .filter(words -> !words.isEmpty())
+            .distinct()
+            .toList();
+    if (!settings.isEmpty()) {
+      facts.add(list(settings));
     }
     List<Integer> forks =
         rows.stream().map(row -> row.row().outcome().forks()).filter(Objects::nonNull).toList();

@@ -18,6 +18,7 @@ import dev.pqbench.common.Groups;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.results.Dimension;
+import dev.pqbench.results.Environment;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
@@ -59,7 +60,7 @@ public record ChartData(
           Comparator.nullsLast(Comparator.<Operation>naturalOrder()));
 
   private static final int MAX_CASES = 1000;
-  private static final int MAX_MACHINE_NOTES = 2;
+  private static final int MOST_NOTES = 3;
 
   public static ChartData of(List<ResultFile> files, ChartOptions options) {
     long cases = files.stream().mapToLong(file -> file.rows().size()).sum();
@@ -141,12 +142,28 @@ public record ChartData(
         .findFirst();
   }
 
-  private String machineNote() {
+  private String leadingNotes() {
     return acrossFiles == null
         ? ""
-        : acrossFiles.machineNotes().stream()
-            .limit(MAX_MACHINE_NOTES)
-            .collect(Collectors.joining(" "));
+        : acrossFiles.leadingNotes().stream().limit(MOST_NOTES).collect(Collectors.joining(" "));
+  }
+
+  /** Such as " on Bouncy Castle 1.87". The caption has the rest, where they are many. */
+  private static String onProviders(List<ChartRow> drawn) {
+    List<Environment> places =
+        drawn.stream()
+            .map(ChartRow::row)
+            .filter(row -> row.outcome().benchmark() == null)
+            .map(Row::where)
+            .toList();
+    List<String> names = places.stream().map(Environment::providerInWords).distinct().toList();
+    if (names.size() > 1) {
+      names = places.stream().map(Environment::providerName).distinct().toList();
+    }
+    if (names.isEmpty() || names.contains("")) {
+      return "";
+    }
+    return " on " + (names.size() > 2 ? names.size() + " providers" : String.join(" and ", names));
   }
 
   private boolean hasOneAlgorithm() {
@@ -236,8 +253,10 @@ public record ChartData(
     caption.addAll(Caption.provenance(this, drawn));
     caption.removeIf(String::isEmpty);
     return new Chart(
-        options.kind().title() + (hasOneAlgorithm() ? ": " + rows.get(0).algorithm() : ""),
-        smoke ? "Smoke run: these figures are not for quoting." : machineNote(),
+        options.kind().title()
+            + (hasOneAlgorithm() ? ": " + rows.get(0).algorithm() : "")
+            + onProviders(drawn),
+        smoke ? "Smoke run: these figures are not for quoting." : leadingNotes(),
         panels,
         columns,
         legend,

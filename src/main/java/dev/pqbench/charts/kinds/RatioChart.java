@@ -127,11 +127,16 @@ final class RatioChart {
   private static String intervals(Collection<Comparison> comparisons) {
     List<Comparison> with = comparisons.stream().filter(c -> ratio(c).hasInterval()).toList();
     if (with.isEmpty()) {
-      return "No confidence intervals: they need two forks or more of each case, in a run's files or JMH's JSON.";
+      return "No confidence intervals: they need two forks or more of each case, or JMH's errors.";
     }
     long unpaired = with.stream().filter(one -> one.basis() == RatioBasis.UNPAIRED).count();
     long corrected = with.stream().filter(one -> one.basis() == RatioBasis.CORRECTED).count();
-    return "Whiskers: 95% confidence intervals, widened for the number of comparisons (Holm)."
+    long stated = with.stream().filter(Comparison::usesStatedErrors).count();
+    String tested = "95% confidence intervals, widened for the number of comparisons (Holm)";
+    String errors = "the errors that the files state, added together";
+    return "Whiskers: "
+        + (stated == 0 ? tested : stated == with.size() ? errors : tested + ", or " + errors)
+        + "."
         + PlottedValue.overflow(with.stream().map(RatioChart::ratio))
         + (corrected == 0
             ? ""

@@ -85,6 +85,13 @@ final class TrendChart {
         Caption.leftOut(
             "A dotted line is not corrected",
             points.stream().flatMap(point -> obstacle(point).stream()).distinct().toList()),
+        Caption.leftOut(
+            "The collector or the JVM flags change at",
+            points.stream()
+                .filter(Trend.Point::otherSettings)
+                .map(point -> runs.names().get(point.run()))
+                .distinct()
+                .toList()),
         Caption.notDrawn("In one run only", data, drawn));
   }
 

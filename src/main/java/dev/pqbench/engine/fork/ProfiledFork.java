@@ -27,7 +27,7 @@ public final class ProfiledFork {
 
   public static void main(String[] args) {
     ParentChannel parent = ParentChannel.open();
-    parent.send(new ForkMessage.Started(ParentChannel.jvmName(), "", List.of()));
+    parent.send(new ForkMessage.Started(ParentChannel.jvmName(), "", "", List.of()));
     ProfileOptions profile = RecordCodec.parse(ProfileOptions.class, List.of(args));
     ForkOptions fork = profile.fork();
     ChainedOptionsBuilder options =

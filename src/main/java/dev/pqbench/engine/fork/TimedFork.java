@@ -3,6 +3,7 @@ package dev.pqbench.engine.fork;
 import dev.pqbench.engine.protocol.ForkMessage;
 import dev.pqbench.engine.protocol.ForkOptions;
 import dev.pqbench.engine.protocol.RecordCodec;
+import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 
@@ -21,6 +22,7 @@ public final class TimedFork {
         new ForkMessage.Started(
             ParentChannel.jvmName(),
             System.getProperty("java.vm.name"),
+            collector(),
             ManagementFactory.getRuntimeMXBean().getInputArguments()));
     try {
       ForkOptions options = RecordCodec.parse(ForkOptions.class, List.of(args));
@@ -28,5 +30,16 @@ public final class TimedFork {
     } catch (ReflectiveOperationException | RuntimeException | Error e) {
       parent.fail(e);
     }
+  }
+
+  /** The collector that is at work, which no flag may name. Its first bean is named after it. */
+  private static String collector() {
+    List<GarbageCollectorMXBean> beans = ManagementFactory.getGarbageCollectorMXBeans();
+    String word = beans.isEmpty() ? "" : beans.get(0).getName().split(" ", 2)[0];
+    return switch (word) {
+      case "Copy" -> "Serial";
+      case "PS" -> "Parallel";
+      default -> word;
+    };
   }
 }

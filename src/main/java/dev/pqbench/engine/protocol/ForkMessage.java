@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** What a fork tells pqbench, in the order in which it does. A null figure was not measured. */
 public sealed interface ForkMessage {
   /** The JVM as it sees itself. */
-  record Started(String jvm, String vm, List<String> flags) implements ForkMessage {}
+  record Started(String jvm, String vm, String collector, List<String> flags)
+      implements ForkMessage {}
 
   /**
    * A warm-up iteration, or a measured one that waited for the compiler and is run again.

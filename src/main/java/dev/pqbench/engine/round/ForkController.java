@@ -73,7 +73,7 @@ final class ForkController {
               fork.receive(ForkMessage.Started.class, spec.timeout().plus(ChildJvm.START_TIMEOUT));
           List<String> flags =
               seen.flags().stream().map(launcher::withoutTempPath).map(JitFlags::recorded).toList();
-          jvm = new ForkMessage.Started(seen.jvm(), seen.vm(), flags);
+          jvm = new ForkMessage.Started(seen.jvm(), seen.vm(), seen.collector(), flags);
           ready = await(fork, ForkMessage.Ready.class);
           schedule = spec.schedule().apply(Math.max(callMillis(), ready.leastIterationMillis()));
         });

@@ -17,6 +17,7 @@ import dev.pqbench.results.ResultColumn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Comparisons as tables. */
 public final class ComparisonTables {
@@ -70,7 +71,12 @@ public final class ComparisonTables {
     TableBuilder<Comparison> table =
         new TableBuilder<>(results.comparisons()).text("Task", Comparison::context);
     NAMES.forEach(table::add);
-    Table whole = finish(table, results, Comparison::note, results.warnings());
+    Table whole =
+        finish(
+            table,
+            results,
+            Comparison::note,
+            Stream.concat(results.differences().stream(), results.warnings().stream()).toList());
     return whole.withEarly(whole.titles().indexOf("Baseline") + 1, "Verdict", "Ratio", "95% CI");
   }
 
@@ -158,7 +164,13 @@ public final class ComparisonTables {
     CompareOptions options = results.options();
     List<Comparison> all = results.comparisons();
     List<String> text = new ArrayList<>();
-    text.add("Ratio: the case's %s over the baseline's.".formatted(options.metric().noun()));
+    text.add(
+        "Ratio: the case's %s over the baseline's%s."
+            .formatted(options.metric().noun(), Findings.onProvider(all)));
+    if (all.stream().anyMatch(Comparison::usesStatedErrors)) {
+      text.add(
+          "An interval without a p value spans the two intervals that the files state, which for JMH are 99.9% ones.");
+    }
     if (all.stream().anyMatch(Comparison::machineMatters)) {
       text.add(
           "It is Measured, the ratio of the two columns, divided by Machine, the part of that which the machine's speed caused.");

@@ -3,7 +3,9 @@ package dev.pqbench.report.comparison;
 import dev.pqbench.analysis.compare.CompareOptions;
 import dev.pqbench.analysis.compare.Comparison;
 import dev.pqbench.analysis.compare.Verdict;
+import dev.pqbench.common.Names;
 import dev.pqbench.common.Remedy;
+import dev.pqbench.common.Units;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Metric;
@@ -68,7 +70,9 @@ public final class Findings {
       return List.of(
           "Cannot tell: none of the "
               + quotable.size()
-              + " comparisons shows a difference, or rules one out.");
+              + " comparisons"
+              + onProvider(quotable)
+              + " shows a difference, or rules one out.");
     }
     return Stream.of(
             verdictCounts(quotable) + " The extremes:",
@@ -82,7 +86,7 @@ public final class Findings {
   public static String ratioInWords(Comparison comparison, CompareOptions options) {
     return comparison.ratio() == null
         ? comparison.title() + ": " + comparison.note() + "."
-        : comparison.context() + ": " + new Findings(options).measured(comparison) + ".";
+        : Names.join(": ", comparison.task(), new Findings(options).measured(comparison)) + ".";
   }
 
   private String sentence(Comparison one) {
@@ -100,10 +104,7 @@ public final class Findings {
           case INCONCLUSIVE ->
               (one.low() == null ? "" : "cannot tell " + both + " apart; ") + measured(one);
         };
-    return (one.context().isEmpty() ? "" : one.context() + ": ")
-        + statement
-        + qualifications(one)
-        + ".";
+    return Names.join(": ", one.task(), statement) + qualifications(one) + ".";
   }
 
   private String difference(Comparison one) {
@@ -168,7 +169,7 @@ public final class Findings {
     if (low == null || high == null) {
       return "no interval";
     }
-    return "95% interval "
+    return (one.usesStatedErrors() ? "by the stated errors, " : "95% interval ")
         + (flipped ? RatioText.range(1 / low, 1 / high) : RatioText.range(low, high));
   }
 
@@ -180,6 +181,10 @@ public final class Findings {
           " for each call, so throughput is "
               + RatioText.ratio(threads / ratio(one))
               + " times as high";
+    }
+    if (one.bindingNs() != null) {
+      qualifications +=
+          ", a gap that is less than the native binding's cost of " + Units.time(one.bindingNs());
     }
     boolean unsteady =
         one.row().outcome().status() == Status.UNSTEADY
@@ -226,7 +231,7 @@ public final class Findings {
     Comparison general = Collections.min(set, Comparator.comparingInt(c -> c.context().length()));
     return "%s: ratios to %s run from %s (%s) to %s (%s)."
         .formatted(
-            general.context(),
+            general.task(),
             general.baselineLabel(),
             RatioText.ratio(ratio(least)),
             least.label(),
@@ -244,27 +249,50 @@ public final class Findings {
         .map(one -> one.getValue() + " " + one.getKey())
         .collect(
             Collectors.joining(
-                ", ", comparisons.size() + " comparisons with their baselines: ", "."));
+                ", ",
+                comparisons.size()
+                    + " comparisons with their baselines"
+                    + onProvider(comparisons)
+                    + ": ",
+                "."));
+  }
+
+  /** Such as " on OpenSSL 4.0.1", where all of them share a provider that no label names. */
+  static String onProvider(List<Comparison> comparisons) {
+    List<String> providers = comparisons.stream().map(Comparison::provider).distinct().toList();
+    if (providers.size() > 1 && !providers.contains("")) {
+      // Several versions, as where a retired scheme runs on an older one.
+      providers =
+          comparisons.stream().map(one -> one.row().where().providerName()).distinct().toList();
+    }
+    return providers.size() != 1 || providers.get(0).isEmpty() ? "" : " on " + providers.get(0);
   }
 
   /** What would give the inconclusive comparisons a verdict. */
   static List<String> remedies(List<Comparison> all) {
     List<String> remedies = new ArrayList<>();
     List<Comparison> untested =
-        all.stream().filter(one -> one.ratio() != null && one.p() == null).toList();
-    if (untested.stream().anyMatch(Findings::hasForks)) {
+        all.stream()
+            .filter(one -> one.ratio() != null && one.low() == null && one.p() == null)
+            .toList();
+    if (untested.stream().anyMatch(Comparison::needsMoreRounds)) {
       remedies.add(
           "One fork gives no interval, so a small difference may be noise. Run with "
               + Remedy.STANDARD_EFFORT.words()
               + " for intervals.");
     }
-    if (!untested.stream().allMatch(Findings::hasForks)) {
+    if (!untested.stream().allMatch(Comparison::needsMoreRounds)) {
       remedies.add(
-          "Intervals need a run folder, JMH's JSON, or a results.csv with the columns of the reference work.");
+          "An interval needs the values of two forks a side, as in a run folder or JMH's JSON. For mean times, an error that is smaller than its score will do.");
+    }
+    if (all.stream()
+        .anyMatch(one -> one.usesStatedErrors() && one.verdict() == Verdict.INCONCLUSIVE)) {
+      remedies.add("More iterations in JMH would make its errors smaller.");
     }
     List<Comparison> open =
         all.stream()
             .filter(one -> one.verdict() == Verdict.INCONCLUSIVE && one.p() != null)
+            .filter(one -> one.bindingNs() == null)
             .toList();
     List<Integer> forks =
         open.stream().map(Comparison::forksNeeded).filter(Objects::nonNull).sorted().toList();
@@ -280,11 +308,6 @@ public final class Findings {
       remedies.add("More forks or a quieter machine would help; `pqbench selfcheck` says how.");
     }
     return remedies;
-  }
-
-  private static boolean hasForks(Comparison one) {
-    return Stream.of(one.row(), one.baseline())
-        .allMatch(row -> !row.forks().isEmpty() || row.timing().reference() != null);
   }
 
   /** Those that have a ratio, and not one of smoke figures. */

@@ -42,7 +42,7 @@ public final class OverheadNotes {
     List<Algorithm> kems = Catalog.get(one.row().what().algorithm()).parts().subList(0, 2);
     Algorithm alone = Catalog.get(one.baseline().what().algorithm()).parts().get(0);
     return "Overhead of %s over %s alone, %s"
-        .formatted(kems.get(0).name() + "+" + kems.get(1).name(), alone.name(), one.context());
+        .formatted(kems.get(0).name() + "+" + kems.get(1).name(), alone.name(), one.task());
   }
 
   private static String overhead(Comparison one) {

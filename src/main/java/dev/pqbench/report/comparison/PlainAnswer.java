@@ -2,6 +2,7 @@ package dev.pqbench.report.comparison;
 
 import dev.pqbench.analysis.compare.ComparisonResults;
 import dev.pqbench.analysis.compare.NamedRow;
+import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.ResultFile;
 import java.util.ArrayList;
@@ -19,7 +20,11 @@ public record PlainAnswer(List<String> warnings, List<String> sentences) {
 
   public static PlainAnswer of(List<ResultFile> files, ComparisonResults compared) {
     List<String> warnings =
-        new ArrayList<>(compared.machineNotes().stream().limit(MOST_WARNINGS).toList());
+        new ArrayList<>(
+            Stream.concat(
+                    compared.differences().stream().limit(MOST_WARNINGS),
+                    compared.machineNotes().stream().limit(MOST_WARNINGS))
+                .toList());
     List<String> sentences = Findings.brief(compared.comparisons(), compared.options());
     List<NamedRow> measured =
         files.stream().flatMap(file -> NamedRow.measured(file).stream()).toList();
@@ -39,7 +44,10 @@ public record PlainAnswer(List<String> warnings, List<String> sentences) {
     for (NamedRow one : measured) {
       Double mean = one.row().timing().meanNs();
       if (mean != null && !one.row().fromSmokeRun()) {
-        sentences.add(one.name() + ": a call takes " + Units.time(mean) + ".");
+        String provider =
+            one.row().outcome().benchmark() == null ? one.row().where().providerInWords() : "";
+        sentences.add(
+            one.name() + ": a call takes " + Names.join(" on ", Units.time(mean), provider) + ".");
       }
     }
     return sentences.size() <= most

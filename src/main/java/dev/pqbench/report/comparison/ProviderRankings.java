@@ -6,6 +6,7 @@ import dev.pqbench.analysis.compare.Verdict;
 import dev.pqbench.common.Groups;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.results.Dimension;
+import dev.pqbench.results.Environment;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RowLabeller;
 import java.util.Comparator;
@@ -85,11 +86,19 @@ public final class ProviderRankings {
     return "%s %s: %s: %s."
         .formatted(
             row.what().algorithm(),
-            labeller.name(row, dimension -> dimension != Dimension.ALGORITHM),
+            labeller.name(row, dimension -> dimension != Dimension.ALGORITHM) + onProvider(others),
             lead,
             others.stream()
                 .map(ProviderRankings::ratioToFastest)
                 .collect(Collectors.joining(", ")));
+  }
+
+  /** A ranking of JVMs has no provider among its names. */
+  private static String onProvider(List<Comparison> others) {
+    Environment fastest = others.get(0).baseline().where();
+    boolean shared =
+        others.stream().allMatch(one -> one.row().where().provider().equals(fastest.provider()));
+    return shared && !fastest.provider().isEmpty() ? " on " + fastest.providerInWords() : "";
   }
 
   private static String ratioToFastest(Comparison one) {

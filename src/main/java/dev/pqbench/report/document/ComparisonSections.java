@@ -41,7 +41,10 @@ final class ComparisonSections {
     List<String> answer =
         PlainAnswer.of(files, ComparisonResults.of(files, CompareOptions.DEFAULT.against(baseline)))
             .all();
-    List<String> all = Stream.concat(answer.stream(), recommendations.stream()).toList();
+    List<String> all =
+        Stream.of(ResultFile.shortfalls(files), answer, recommendations)
+            .flatMap(List::stream)
+            .toList();
     return new Section("Conclusions", all.isEmpty() ? List.of() : List.of(new Block.Bullets(all)));
   }
 
@@ -75,7 +78,7 @@ final class ComparisonSections {
     }
     List<String> sentences = new ArrayList<>(Findings.of(results.comparisons(), results.options()));
     if (!sentences.isEmpty()) {
-      sentences.addAll(0, results.machineNotes());
+      sentences.addAll(0, results.leadingNotes());
       sentences.addAll(ComparisonTables.summaries(results));
     }
     sentences.addAll(results.warnings());
@@ -94,18 +97,20 @@ final class ComparisonSections {
     if (findings.isEmpty()) {
       sentences.addAll(PlainAnswer.times(measured, MOST_PLAIN_TIMES));
     } else {
+      sentences.addAll(results.differences());
       sentences.addAll(OverheadNotes.of(file, results.comparisons()));
       sentences.addAll(findings);
       sentences.addAll(results.warnings());
     }
-    long failed = results.missing().stream().filter(MissingCase::failed).count();
+    long failed =
+        results.missing().stream().filter(one -> one.cause() == MissingCase.Cause.FAILED).count();
     if (failed > 0) {
       sentences.add(Units.count(failed, "case") + " failed; see Checks for the reasons.");
     }
     List<String> absent =
         results.missing().stream()
-            .filter(one -> !one.failed())
-            .map(one -> one.name() + " (" + one.file() + ")")
+            .filter(one -> one.cause() == MissingCase.Cause.DROPPED)
+            .map(one -> one.name() + " (" + one.side() + ")")
             .toList();
     if (!absent.isEmpty()) {
       sentences.add("Missing from a build: " + Names.some(absent, MOST_MISSING_NAMED) + ".");

@@ -8,8 +8,10 @@ import dev.pqbench.plan.Request;
 import dev.pqbench.plan.TimingMode;
 import dev.pqbench.report.Words;
 import dev.pqbench.results.Dimension;
+import dev.pqbench.results.Disturbance;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Iteration;
+import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
@@ -19,6 +21,7 @@ import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /** How results were measured, in sentences for a paper, from what the run recorded. */
 public final class MethodsParagraph {
@@ -40,8 +43,11 @@ public final class MethodsParagraph {
         : Names.join(
             " ",
             subject(run, rows),
+            file.shortfall() == null ? "" : "Not all of the planned cases were measured.",
+            settings(run, rows),
             checks(rows),
             protocol(run.plan().request().protocol(), rows),
+            scheduling(rows),
             statistics(rows));
   }
 
@@ -65,6 +71,48 @@ public final class MethodsParagraph {
                             one.os())),
             named(rows, row -> "the JVM " + row.where().jvm()),
             named(rows, row -> "the provider " + row.where().providerAndVersion()));
+  }
+
+  private static String settings(RunInfo run, List<Row> rows) {
+    List<String> chosen =
+        rows.stream()
+            .flatMap(row -> Stream.ofNullable(row.outcome().jvmSettings()))
+            .map(JvmSettings::inWords)
+            .filter(words -> !words.isEmpty())
+            .toList();
+    long foreground = run.jvms().stream().filter(jvm -> jvm.flags().contains("-Xbatch")).count();
+    return Names.join(
+        " ",
+        chosen.isEmpty() ? "" : "The JVMs used " + named(chosen, words -> words) + ".",
+        foreground == 0
+            ? "They compiled in the background, as HotSpot does by default."
+            : (foreground == run.jvms().size() ? "They" : "Some of them")
+                + " compiled in the foreground (-Xbatch), so that the forks of a round get like code.");
+  }
+
+  /** What was done against other work on the machine. */
+  private static String scheduling(List<Row> rows) {
+    List<ForkResult> forks = rows.stream().flatMap(row -> row.forks().stream()).toList();
+    long pinned = forks.stream().filter(fork -> fork.core() != null).count();
+    List<Disturbance> met =
+        rows.stream().flatMap(row -> Stream.ofNullable(row.timing().disturbance())).toList();
+    long disturbed = met.stream().mapToLong(Disturbance::disturbedTurns).sum();
+    return Names.join(
+        " ",
+        pinned == 0
+            ? "No fork was recorded as pinned to a core."
+            : pinned == forks.size()
+                ? "Each fork's measuring thread was pinned to one core."
+                : "In %s of %s forks the measuring thread was pinned to one core."
+                    .formatted(pinned, forks.size()),
+        disturbed == 0
+            ? "No waiting for a core was taken out of the times."
+            : "In %s of %s turns the measuring thread waited for its core. The wait was taken out, and was up to %s of a case's clocked time."
+                .formatted(
+                    disturbed,
+                    met.stream().mapToLong(Disturbance::turns).sum(),
+                    Units.percent(
+                        met.stream().mapToDouble(Disturbance::waitingShare).max().orElse(0))));
   }
 
   private static String checks(List<Row> rows) {

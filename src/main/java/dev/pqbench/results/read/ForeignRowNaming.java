@@ -51,7 +51,7 @@ public final class ForeignRowNaming {
           .get(i)
           .ifPresent(what -> classes.computeIfAbsent(what, first -> new HashSet<>()).add(type));
     }
-    Set<String> warnings = new LinkedHashSet<>(set.warnings());
+    Set<String> warnings = new LinkedHashSet<>(set.doubts());
     List<Row> rows = new ArrayList<>(set.rows());
     for (int i = 0; i < rows.size(); i++) {
       Row row = rows.get(i);

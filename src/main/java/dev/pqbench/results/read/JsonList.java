@@ -33,6 +33,7 @@ final class JsonList {
           throw text.problem(
               json.currentLocation().getLineNr(), "there is more after the list of results");
         }
+        found.startTable();
         while (json.nextToken() != JsonToken.END_ARRAY) {
           int line = json.currentLocation().getLineNr();
           JsonNode entry = Json.MAPPER.readTree(json);

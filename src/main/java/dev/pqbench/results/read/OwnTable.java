@@ -22,10 +22,12 @@ import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Remedy;
 import dev.pqbench.plan.TimingMode;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Disturbance;
 import dev.pqbench.results.Environment;
+import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Outcome;
 import dev.pqbench.results.Params;
@@ -49,6 +51,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +67,7 @@ final class OwnTable {
   private static final Pattern COMMA_VERSION = Pattern.compile("\\d+,\\d+");
 
   private static final double MAX_WEIGHT = 10;
+  private static final String SOURCE = "source";
 
   private final Cells cells;
 
@@ -77,15 +81,15 @@ final class OwnTable {
   }
 
   static void read(Sheet sheet, RowCollector found) {
+    // With several files, show adds the column "source".
+    Predicate<String> known = title -> KEYS.containsValue(title) || title.equals(SOURCE);
     Map<String, Integer> columns =
-        sheet.columns(title -> KEYS.containsValue(Sheet.key(title)) ? Sheet.key(title) : "");
+        sheet.columns(title -> known.test(Sheet.key(title)) ? Sheet.key(title) : "");
+    found.startTable();
+    int before = found.rows.size();
     List<String> numeric =
         ResultColumn.ALL.stream().filter(ResultColumn::numeric).map(OwnTable::key).toList();
-    // With several files, show adds the column "source".
-    sheet.warnOfIgnored(
-        title -> !columns.containsKey(Sheet.key(title)) && !Sheet.key(title).equals("source"),
-        "",
-        found);
+    sheet.warnOfIgnored(title -> !columns.containsKey(Sheet.key(title)), "", found);
     SheetRows.Layout layout =
         new SheetRows.Layout(
             key(ALGORITHM),
@@ -94,6 +98,9 @@ final class OwnTable {
             name -> false);
     sheet.forEach(
         columns, numeric, false, new SheetRows(layout, found, cells -> add(cells, found)));
+    if (found.rows.size() == before && columns.containsKey(key(ResultColumn.REFERENCE_VERSION))) {
+      found.lacks("its run has no finished case; " + Remedy.RESUME.words());
+    }
   }
 
   static void add(Cells cells, RowCollector found) {
@@ -122,6 +129,7 @@ final class OwnTable {
             row.amount(ResultColumn.of(Metric.CPU_TIME)),
             row.whole(ResultColumn.of(Metric.RETAINED)),
             row.whole(ResultColumn.of(Metric.PEAK_MEMORY)));
+    found.count(cells.text(SOURCE), outcome.plannedCases());
     found.rows.add(
         new Row(
             what,
@@ -176,7 +184,16 @@ final class OwnTable {
         status,
         text(NOTE),
         textIfAny(ResultColumn.BENCHMARK),
-        textIfAny(ResultColumn.LABEL));
+        textIfAny(ResultColumn.LABEL),
+        count(ResultColumn.PLANNED_CASES),
+        jvmSettings(),
+        amount(ResultColumn.BINDING_NS));
+  }
+
+  private @Nullable JvmSettings jvmSettings() {
+    String collector = text(ResultColumn.COLLECTOR);
+    String flags = text(ResultColumn.JVM_FLAGS);
+    return collector.isEmpty() && flags.isEmpty() ? null : new JvmSettings(collector, flags);
   }
 
   private Timing timing(int threads) {

@@ -51,6 +51,7 @@ public final class ResultReader {
 
   private ResultReader() {}
 
+  /** A run that has no finished case gives no rows, and says so in its shortfall. */
   public static ResultFile read(Path path, ReadOptions options) {
     String unit = options.unit();
     if (unit != null && ScoreUnit.find(unit).isEmpty()) {
@@ -64,23 +65,16 @@ public final class ResultReader {
     SavedRun saved = isFolder ? folder(path, options, found) : file(path, options, found);
     RunInfo run = saved == null ? null : saved.info();
     Path folder = isFolder ? path : path.toAbsolutePath().resolveSibling("");
-    boolean superseded = run != null && name(path).matches(RunFiles.SUPERSEDED + "\\d+");
-    if (superseded && found.rows.isEmpty()) {
-      throw new BadInputException(path + " has no finished case; " + SUPERSEDED_REMEDY);
-    }
-    if (found.rows.isEmpty()) {
-      throw run == null
-          ? new BadInputException(
-              path + Names.join("; ", " holds no results", String.join("; ", found.warnings)))
-          : new BadInputException(path + " has no finished case;", Remedy.RESUME);
-    }
-    if (run != null && found.rows.size() < run.plan().cases().size()) {
-      found.warnings.add(
+    if (run != null
+        && found.shortfall() != null
+        && name(path).matches(RunFiles.SUPERSEDED + "\\d+")) {
+      found.lacks(
           "only %s of its %s cases have finished; %s"
-              .formatted(
-                  found.rows.size(),
-                  run.plan().cases().size(),
-                  superseded ? SUPERSEDED_REMEDY : Remedy.RESUME.words()));
+              .formatted(found.rows.size(), run.plan().cases().size(), SUPERSEDED_REMEDY));
+    }
+    if (found.rows.isEmpty() && found.shortfall() == null) {
+      throw new BadInputException(
+          path + Names.join("; ", " holds no results", String.join("; ", found.warnings)));
     }
     Path map = options.map();
     if (map != null) {
@@ -92,6 +86,7 @@ public final class ResultReader {
         Collections.unmodifiableList(found.rows),
         run,
         List.copyOf(found.warnings),
+        found.shortfall(),
         shortName(RunFiles.isOwnName(name(path)) ? folder : path, found.rows),
         saved == null ? Map.of() : ProfileFiles.stems(saved, folder));
   }
@@ -198,6 +193,7 @@ public final class ResultReader {
 
   private static SavedRun add(SavedRun run, RowCollector found) {
     found.rows.addAll(run.rows());
+    found.lacks(run.shortfall());
 
     return run;
   }

@@ -8,10 +8,12 @@ import dev.pqbench.catalog.Versions;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Iteration;
+import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.SecondaryMetric;
+import dev.pqbench.results.Status;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -25,7 +27,14 @@ import org.openjdk.jmh.util.MultisetStatistics;
 import org.openjdk.jmh.util.Statistics;
 
 /** A run in JMH's JSON form. Its errors are JMH's: 99.9%, with all forks' values pooled. */
-final class JmhExport {
+public final class JmhExport {
+  /** The field of each benchmark for what JMH's form has no place for, and the fields in it. */
+  public static final String OWN = "pqbench";
+
+  public static final String PLANNED_CASES = "plannedCases";
+  public static final String COLLECTOR = "collector";
+  public static final String FLAGS = "jvmFlags";
+
   private static final Map<String, String> MODES = Map.of("average", "avgt", "cold", "ss");
   private static final double[] PERCENTILES = {
     0, 50, 90, 95, 99, 99.9, 99.99, 99.999, 99.9999, 100
@@ -36,10 +45,26 @@ final class JmhExport {
 
   static byte[] bytes(SavedRun run) throws JsonProcessingException {
     List<Map<String, Object>> benchmarks = new ArrayList<>();
-    for (Row row : run.rows()) {
+    List<Row> rows = run.rows();
+    long unsupported =
+        rows.stream().filter(row -> row.outcome().status() == Status.UNSUPPORTED).count();
+    for (Row row : rows) {
       Double mean = row.timing().meanNs();
       if (row.outcome().status().hasFigures() && mean != null) {
-        benchmarks.add(benchmark(row, mean, run.info()));
+        Map<String, Object> benchmark = benchmark(row, mean, run.info());
+        JvmSettings settings = Objects.requireNonNull(row.outcome().jvmSettings());
+        long planned = Objects.requireNonNull(row.outcome().plannedCases()) - unsupported;
+        benchmark.put(
+            OWN,
+            new TreeMap<>(
+                Map.of(
+                    PLANNED_CASES,
+                    planned,
+                    COLLECTOR,
+                    settings.collector(),
+                    FLAGS,
+                    settings.flags())));
+        benchmarks.add(benchmark);
       }
     }
     return Json.MAPPER.writeValueAsBytes(benchmarks);

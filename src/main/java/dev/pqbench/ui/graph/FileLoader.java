@@ -66,10 +66,7 @@ final class FileLoader {
       gone.clear();
     } else if (file != null) {
       BackgroundTasks.runTyped(
-          () ->
-              Series.within(file.path()).stream()
-                  .map(one -> Series.open(one, file.options()))
-                  .toList(),
+          () -> Series.open(file.path(), file.options()),
           series -> {
             series.forEach(file.done());
             next();

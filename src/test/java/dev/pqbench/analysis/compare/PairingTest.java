@@ -162,7 +162,7 @@ class PairingTest {
 
   private static List<String> pairs(CompareOptions options, ResultFile... sets) {
     return Comparer.compare(List.of(sets), options).stream()
-        .map(one -> one.title() + " / " + one.baselineLabel())
+        .map(one -> one.context() + ": " + one.label() + " / " + one.baselineLabel())
         .toList();
   }
 }

@@ -31,7 +31,7 @@ class RecordCodecTest {
         .isEqualTo(options);
     for (ForkMessage message :
         List.of(
-            new ForkMessage.Started("", "vm", whole),
+            new ForkMessage.Started("", "vm", "G1", whole),
             new ForkMessage.Finished(number, null, count, true, 0.25, 0.5))) {
       assertThat(RecordCodec.parse(ForkMessage.class, RecordCodec.line(message)))
           .isEqualTo(message);

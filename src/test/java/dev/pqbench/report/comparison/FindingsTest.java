@@ -15,7 +15,7 @@ class FindingsTest {
     Row fast = Rows.of("A").means(100, 110, 93, 122, 100);
     Row slow = Rows.of("B").means(106, 117, 96.5, 131, 104);
     String sentence =
-        "sign: A is faster; B takes 1.056 times as long (95% interval 1.037 to 1.076).";
+        "sign on Bouncy Castle 1.87: A is faster; B takes 1.056 times as long (95% interval 1.037 to 1.076).";
     assertThat(findings(fast, slow)).containsExactly(sentence);
     assertThat(findings(slow, fast)).containsExactly(sentence);
   }
@@ -24,7 +24,8 @@ class FindingsTest {
   void saysWhenItCannotTell_andWhatWouldHelp() {
     List<String> said =
         findings(Rows.of("A").means(100, 100, 100), Rows.of("B").means(101, 109, 104));
-    assertThat(said.get(0)).startsWith("sign: cannot tell B and A apart; B takes 1.047 times");
+    assertThat(said.get(0))
+        .startsWith("sign on Bouncy Castle 1.87: cannot tell B and A apart; B takes 1.047 times");
     assertThat(said.get(1))
         .matches("More forks would help: about \\d+ should settle it \\(`--forks`\\).");
   }
@@ -32,7 +33,8 @@ class FindingsTest {
   @Test
   void oneForkGivesTheRatioAndNoVerdict() {
     List<String> said = findings(Rows.of("A").means(100), Rows.of("B").means(250));
-    assertThat(said.get(0)).isEqualTo("sign: B takes 2.50 times as long as A (no interval).");
+    assertThat(said.get(0))
+        .isEqualTo("sign on Bouncy Castle 1.87: B takes 2.50 times as long as A (no interval).");
     assertThat(said.get(1)).contains("--effort standard");
   }
 
@@ -73,9 +75,9 @@ class FindingsTest {
             .toArray(Row[]::new);
     assertThat(findings(rows))
         .containsExactly(
-            "98 comparisons with their baselines: 98 slower.",
-            "sign: ratios to A0 run from 1.500 (A1) to 25.5 (A49).",
-            "verify: ratios to A0 run from 1.500 (A1) to 25.5 (A49).",
+            "98 comparisons with their baselines on Bouncy Castle 1.87: 98 slower.",
+            "sign on Bouncy Castle 1.87: ratios to A0 run from 1.500 (A1) to 25.5 (A49).",
+            "verify on Bouncy Castle 1.87: ratios to A0 run from 1.500 (A1) to 25.5 (A49).",
             "`pqbench compare` lists every one.");
   }
 

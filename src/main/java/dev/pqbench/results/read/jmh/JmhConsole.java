@@ -147,8 +147,7 @@ public final class JmhConsole {
       found.warnings.add(NO_THREADS);
     }
     SortedMap<String, String> params = typedName ? new TreeMap<>() : params(row);
-    rows.addLine(
-        new JmhCase(name, row.group(3), Math.max(1, threads), params), score, settings.jvm());
+    rows.addLine(new JmhCase(name, row.group(3), Math.max(1, threads), params), score, settings);
     return true;
   }
 

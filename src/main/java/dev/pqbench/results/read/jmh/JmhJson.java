@@ -6,12 +6,14 @@ import dev.pqbench.results.CallTime;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.ForkStatistics;
 import dev.pqbench.results.Iteration;
+import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.SecondaryMetric;
 import dev.pqbench.results.read.text.FileText;
 import dev.pqbench.results.read.text.NumberReader;
 import dev.pqbench.results.read.text.ReportedScore;
 import dev.pqbench.results.read.text.ScoreUnit;
+import dev.pqbench.results.store.JmhExport;
 import dev.pqbench.stats.Descriptive;
 import dev.pqbench.stats.Histogram;
 import java.util.ArrayList;
@@ -60,8 +62,17 @@ public final class JmhJson {
     metric.path("rawDataHistogram").forEach(fork -> addSampledFork(forks, fork, in));
     int batch = json.path("measurementBatchSize").asInt(1);
     String note = batch > 1 ? "each operation is a batch of " + batch + " calls" : "";
+    JsonNode planned = json.path(JmhExport.OWN).path(JmhExport.PLANNED_CASES);
     return new JmhRows.Primary(
-        key, score, jvm(json), forks, deviation(forks), note, secondary(json, key));
+        key,
+        score,
+        jvm(json),
+        settings(json),
+        planned.isInt() ? planned.asInt() : null,
+        forks,
+        deviation(forks),
+        note,
+        secondary(json, key));
   }
 
   private static Map<String, SecondaryMetric> secondary(JsonNode json, JmhCase key) {
@@ -157,6 +168,19 @@ public final class JmhJson {
             .map(unit -> unit.ns() / 1e9 * Long.parseLong(length.group(1)))
             .orElse(0.0)
         : 0;
+  }
+
+  /** JMH gives the user's flags beside the JVM's path. pqbench's export has its own among them. */
+  private static @Nullable JvmSettings settings(JsonNode json) {
+    if (json.has("jvm")) {
+      List<String> flags = json.path("jvmArgs").valueStream().map(JsonNode::asText).toList();
+      return JvmSettings.of(JvmSettings.collectorIn(flags), flags);
+    }
+    JsonNode own = json.path(JmhExport.OWN);
+    return own.isObject()
+        ? new JvmSettings(
+            own.path(JmhExport.COLLECTOR).asText(), own.path(JmhExport.FLAGS).asText())
+        : null;
   }
 
   private static String jvm(JsonNode json) {

@@ -1,6 +1,9 @@
 package dev.pqbench.results.read.jmh;
 
+import dev.pqbench.results.JvmSettings;
+import dev.pqbench.results.read.text.FileText;
 import dev.pqbench.results.read.text.RowCollector;
+import dev.pqbench.results.read.text.ToolLog;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,25 +13,29 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** What the log of one JMH run says and its table leaves out: each benchmark's threads and JVM. */
 final class JmhLog {
   private static final Pattern REMARK =
       Pattern.compile(
-          "# (JMH (version|\\d)|VM (version|invoker):|Threads: \\d|Benchmark: \\S+$).*");
+          "# (JMH (version|\\d)|VM (version|invoker|options):|Threads: \\d|Benchmark: \\S+$).*");
   private static final Pattern THREADS = Pattern.compile("# Threads: ([1-9]\\d{0,5}) .*");
   private static final Pattern VM =
       Pattern.compile("# VM version: JDK ([^,]+)(?:, (?!VM )([^,]+))?.*");
+  private static final String OPTIONS = "# VM options:";
   private static final String BENCHMARK = "# Benchmark: ";
 
   /** The threads are 0, and the JVM empty, where the log does not give them. */
-  record Settings(int threads, String jvm) {}
+  record Settings(int threads, String jvm, @Nullable JvmSettings jvmSettings) {
+    static final Settings NONE = new Settings(0, "", null);
+  }
 
   private record LoggedBenchmark(String name, Settings settings) {}
 
   private final Map<String, List<LoggedBenchmark>> byShortName = new LinkedHashMap<>();
   private final Set<String> inTable = new HashSet<>();
-  private Settings current = new Settings(0, "");
+  private Settings current = Settings.NONE;
 
   static boolean isRemark(String line) {
     return REMARK.matcher(line).matches();
@@ -38,10 +45,16 @@ final class JmhLog {
     Matcher count = THREADS.matcher(line);
     Matcher vm = VM.matcher(line);
     if (count.matches()) {
-      current = new Settings(Integer.parseInt(count.group(1)), current.jvm());
+      current =
+          new Settings(Integer.parseInt(count.group(1)), current.jvm(), current.jvmSettings());
     } else if (vm.matches()) {
       String jvm = (Objects.toString(vm.group(2), "") + " " + vm.group(1)).strip();
-      current = new Settings(current.threads(), jvm);
+      current = new Settings(current.threads(), jvm, current.jvmSettings());
+    } else if (line.startsWith(OPTIONS)) {
+      List<String> flags =
+          ToolLog.words(line.substring(OPTIONS.length()).replace("<none>", "").strip());
+      JvmSettings settings = JvmSettings.of(JvmSettings.collectorIn(flags), flags);
+      current = new Settings(current.threads(), current.jvm(), settings);
     } else if (line.startsWith(BENCHMARK)) {
       String name = line.substring(BENCHMARK.length());
       List<LoggedBenchmark> alike =
@@ -59,7 +72,10 @@ final class JmhLog {
         .filter(benchmark -> isShortFor(name, benchmark.name()))
         .map(LoggedBenchmark::settings)
         .findFirst()
-        .orElse(new Settings(0, byShortName.isEmpty() ? current.jvm() : ""));
+        .orElse(
+            byShortName.isEmpty()
+                ? new Settings(0, current.jvm(), current.jvmSettings())
+                : Settings.NONE);
   }
 
   void finish(RowCollector found) {
@@ -68,9 +84,9 @@ final class JmhLog {
         .findFirst()
         .ifPresent(
             name ->
-                found.leftOut(
-                    "benchmarks that are in a JMH log but not in its table (they failed, or the run did not finish)",
-                    name));
+                found.lacks(
+                    "left out benchmarks that are in a JMH log but not in its table (they failed, or the run did not finish), such as "
+                        + FileText.quote(name)));
   }
 
   /** A table drops the packages that all rows share, or cuts them to their first letters. */

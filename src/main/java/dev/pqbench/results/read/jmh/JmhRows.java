@@ -4,6 +4,7 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Environment;
 import dev.pqbench.results.ForkResult;
+import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.SecondaryMetric;
@@ -42,11 +43,14 @@ public final class JmhRows {
    * One benchmark.
    *
    * @param sdNs of single calls, where the file has their histogram
+   * @param plannedCases in pqbench's own export, how many benchmarks a whole run would have
    */
   record Primary(
       JmhCase key,
       ReportedScore score,
       String jvm,
+      @Nullable JvmSettings settings,
+      @Nullable Integer plannedCases,
       List<ForkResult> forks,
       @Nullable Double sdNs,
       String note,
@@ -68,7 +72,7 @@ public final class JmhRows {
   }
 
   /** Adds a line of a table: a benchmark, or a secondary figure of one. */
-  void addLine(JmhCase key, @Nullable ReportedScore score, String jvm) {
+  void addLine(JmhCase key, @Nullable ReportedScore score, JmhLog.Settings logged) {
     if (isSecondary(key.name())) {
       int colon = key.name().indexOf(':');
       JmhCase owner =
@@ -90,7 +94,9 @@ public final class JmhRows {
           new Primary(
               key,
               score,
-              jvm,
+              logged.jvm(),
+              logged.jvmSettings(),
+              null,
               List.of(),
               null,
               "",
@@ -107,6 +113,7 @@ public final class JmhRows {
           "the mode %s does not go with the unit %s".formatted(mode, FileText.quote(score.unit())));
     }
     score.requireNotNegative("");
+    found.count("", primary.plannedCases());
     primaries.add(primary);
     latest.put(primary.key(), primary);
   }
@@ -191,7 +198,8 @@ public final class JmhRows {
             primary.note(),
             primary.forks(),
             primary.secondary().isEmpty() ? Map.of() : primary.secondary());
-    return ForeignRows.measured(what, where, reported, found);
+    Row row = ForeignRows.measured(what, where, reported, found);
+    return row.with(found.share(row.outcome().inRun(primary.plannedCases(), primary.settings())));
   }
 
   private static Timing.SingleCalls singleCalls(Primary primary) {

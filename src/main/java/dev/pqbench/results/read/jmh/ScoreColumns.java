@@ -91,7 +91,8 @@ public final class ScoreColumns {
                       cells.text("mode"),
                       cells.threads(),
                       found.share(params(cells)));
-              rows.addLine(key, reader.score(cells, JmhRows.isSecondary(key.name())), "");
+              rows.addLine(
+                  key, reader.score(cells, JmhRows.isSecondary(key.name())), JmhLog.Settings.NONE);
             }));
   }
 

@@ -1,0 +1,78 @@
+package dev.pqbench.report.comparison;
+
+import dev.pqbench.analysis.compare.Comparison;
+import dev.pqbench.analysis.compare.ComparisonResults;
+import dev.pqbench.analysis.compare.Gate;
+import dev.pqbench.analysis.compare.Gate.Decision;
+import dev.pqbench.analysis.compare.MissingCase;
+import dev.pqbench.common.Units;
+import dev.pqbench.report.RatioText;
+import dev.pqbench.results.Status;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * What some gates decided, with a sentence for each case that stands in their way.
+ *
+ * @param notRuledOut the cases that passed although their interval reaches over the limit
+ */
+public record GateReport(
+    Decision decision, List<String> failed, List<String> undecided, List<String> notRuledOut) {
+  public static GateReport of(List<Gate> gates, ComparisonResults results) {
+    List<String> failed = new ArrayList<>();
+    List<String> undecided = new ArrayList<>(results.shortfalls());
+    List<String> notRuledOut = new ArrayList<>();
+    for (MissingCase one : results.missing()) {
+      (one.cause().decision() == Decision.FAILED ? failed : undecided).add(one.sentence());
+    }
+    for (Comparison one : results.comparisons()) {
+      // A case that failed is among the missing ones.
+      if (Stream.of(one.row(), one.baseline())
+          .anyMatch(row -> row.outcome().status() == Status.FAILED)) {
+        continue;
+      }
+      Gate worst = Collections.max(gates, Comparator.comparing(gate -> gate.on(one)));
+      Supplier<String> ratio = () -> Findings.ratioInWords(one, results.options());
+      if (worst.on(one) != Decision.PASSED) {
+        (worst.on(one) == Decision.FAILED ? failed : undecided).add(ratio.get() + why(worst, one));
+      } else if (Objects.requireNonNull(one.high()) > worst.limit()) {
+        notRuledOut.add(ratio.get());
+      }
+    }
+    Decision decision = Collections.max(gates.stream().map(gate -> gate.on(results)).toList());
+    return new GateReport(decision, failed, undecided, notRuledOut);
+  }
+
+  /** The last line. */
+  public String conclusion() {
+    return switch (decision) {
+      case FAILED -> "The gate failed.";
+      case UNDECIDED -> "The gate is undecided: these results can neither pass nor fail it.";
+      case PASSED ->
+          notRuledOut.isEmpty()
+              ? "The gate passed."
+              : "The gate passed. For %s, a slowdown over the limit was not shown, and not ruled out. --fail-unless-within asks for that evidence."
+                  .formatted(Units.count(notRuledOut.size(), "case"));
+    };
+  }
+
+  private static String why(Gate gate, Comparison one) {
+    if (one.low() == null) {
+      return one.ratio() == null ? "" : " A gate needs an interval.";
+    }
+    String limit =
+        RatioText.percent(gate.share())
+            + (gate.demand() == Gate.Demand.SHOWN_FASTER ? " less" : " more");
+    if (gate.on(one) == Decision.FAILED) {
+      return " The limit is " + limit + ".";
+    }
+    return gate.demand() == Gate.Demand.NOT_SLOWER
+        ? " That is over the limit of " + limit + ", but may be noise."
+        : " Its interval lies on both sides of the limit of " + limit + ".";
+  }
+}
