@@ -78,16 +78,8 @@ final class Driver {
 
   /** Waits until the window's background tasks have ended, and their answers are shown. */
   static void settle() {
-    // Twice, because an answer may start the next task.
-    for (int pass = 0; pass < 2; pass++) {
-      until(
-          "the background tasks",
-          () ->
-              Thread.getAllStackTraces().values().stream()
-                  .flatMap(Arrays::stream)
-                  .noneMatch(
-                      frame -> frame.getClassName().equals(BackgroundTasks.class.getName())));
-    }
+    until("the background tasks", BackgroundTasks::idle);
+    // An answer queues its layout and its painting behind it.
     read(() -> true);
   }
 

@@ -3,6 +3,7 @@ package dev.pqbench.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.report.table.Column;
+import dev.pqbench.testing.Rows;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.Widgets;
 import java.awt.Component;
@@ -87,6 +88,22 @@ class NumbersWindowTest extends WindowTestBase {
     late.set(987_654_321);
     Driver.act(grid::repaint);
     Driver.until("the late number", () -> readRow(grid, 1).contains("987654321"));
+  }
+
+  @Test
+  void namesThatAreTooLongForTheirList_keepTheNumbersThatTellThemApart() {
+    Driver.act(() -> user.window().setSize(1366, 740));
+    add(
+        Rows.saved(
+            home.resolve("run"),
+            Rows.of("Classic-McEliece-6688128").operation("keygen").means(1000),
+            Rows.of("Classic-McEliece-6960119").operation("keygen").means(1000)));
+    user.sees("2 rows");
+    JTable filters = user.find(JTable.class, "Filters");
+    Driver.settle();
+
+    String last = Driver.read(() -> readRow(filters, filters.getRowCount() - 1).get(1));
+    assertThat(last).contains("Classic").endsWith("6960119");
   }
 
   private static String whole(double number) {

@@ -142,7 +142,7 @@ public final class CapacityScreen extends JPanel {
         CapacityStudy::example,
         example -> {
           replace(example);
-          context.status().accept("This is the example. Edit > Undo brings your text back.");
+          context.status().accept("Reset the service. Edit > Undo takes that back.");
         },
         problem::setText);
   }

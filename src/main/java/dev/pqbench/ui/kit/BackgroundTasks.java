@@ -16,10 +16,17 @@ import java.util.function.Supplier;
  * thread, and calls back on it.
  */
 public final class BackgroundTasks {
-  private static final Executor ANY = Executors.newCachedThreadPool(BackgroundTasks::thread);
+  private static final AtomicLong UNANSWERED = new AtomicLong();
+  private static final Executor ANY =
+      counted(Executors.newCachedThreadPool(BackgroundTasks::thread));
   private static final Executor WRITER = queue();
 
   private BackgroundTasks() {}
+
+  /** Whether every job has ended and called back. */
+  public static boolean idle() {
+    return UNANSWERED.get() == 0;
+  }
 
   /** Runs a job at once; {@code failed} gets a message for the user. */
   public static <T> void run(Supplier<T> job, Consumer<T> done, Consumer<String> failed) {
@@ -99,8 +106,23 @@ public final class BackgroundTasks {
   }
 
   private static Executor queue() {
-    return new ThreadPoolExecutor(
-        0, 1, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>(), BackgroundTasks::thread);
+    return counted(
+        new ThreadPoolExecutor(
+            0, 1, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>(), BackgroundTasks::thread));
+  }
+
+  private static Executor counted(Executor executor) {
+    return job -> {
+      UNANSWERED.incrementAndGet();
+      executor.execute(
+          () -> {
+            try {
+              job.run();
+            } finally {
+              EventQueue.invokeLater(UNANSWERED::decrementAndGet);
+            }
+          });
+    };
   }
 
   private static Thread thread(Runnable job) {

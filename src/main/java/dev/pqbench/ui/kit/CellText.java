@@ -19,6 +19,9 @@ final class CellText {
   private static final Pattern INSIDE_A_NUMBER =
       Pattern.compile("(?<=\\d)[.,]?\\d|(?<=\\d[.,])\\d");
 
+  /** The end of a name such as Classic-McEliece-348864f, which tells it from its neighbours. */
+  private static final Pattern NUMBERED_NAME = Pattern.compile("\\s*(?:[^\\s-]++-)++(\\d\\w*)");
+
   private CellText() {}
 
   /** Fits a label whose text and border have just been set. A figure also keeps its unit. */
@@ -37,11 +40,20 @@ final class CellText {
     String text = label.getText();
     FontMetrics font = table.getFontMetrics(label.getFont());
     if (font.stringWidth(text) > room) {
-      int forText = room - font.stringWidth(ELLIPSIS);
-      label.setText(forText < 0 ? "" : (figure ? "" : start(text, font, forText)) + ELLIPSIS);
+      label.setText(shortened(figure ? "" : text, font, room));
     }
     label.getAccessibleContext().setAccessibleName(text);
     return label;
+  }
+
+  private static String shortened(String text, FontMetrics font, int room) {
+    Matcher name = NUMBERED_NAME.matcher(text);
+    String end = name.matches() ? ELLIPSIS + name.group(1) : ELLIPSIS;
+    if (font.stringWidth(end) > room / 2) {
+      end = ELLIPSIS;
+    }
+    int rest = room - font.stringWidth(end);
+    return rest < 0 ? "" : start(text, font, rest) + end;
   }
 
   /** The longest start of a text that fits, and does not end inside a number. */

@@ -32,7 +32,7 @@ final class ColumnWidths {
   }
 
   void fit(int index, boolean numeric) {
-    int sortArrow = UIScale.scale(table.getRowSorter() == null ? 0 : 8);
+    int sortArrow = UIScale.scale(table.getRowSorter() == null ? 0 : 12);
     int width = widthOf(table.getColumnName(index)) + sortArrow;
     int rows = table.getRowCount();
     // Sample the whole table, because its first rows are often the shortest.
