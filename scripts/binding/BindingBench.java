@@ -1,38 +1,38 @@
+package dev.pqbench.benchmarks;
+
 import com.sun.jna.Function;
 import com.sun.jna.NativeLibrary;
+import dev.pqbench.catalog.Catalog;
 import dev.pqbench.catalog.Operation;
 import dev.pqbench.catalog.Primitive;
 import dev.pqbench.crypto.Backend;
-import dev.pqbench.crypto.Digest;
-import dev.pqbench.crypto.Kem;
 import dev.pqbench.crypto.KeyDecoder;
 import dev.pqbench.crypto.KeyPairs;
-import dev.pqbench.crypto.Nonces;
-import dev.pqbench.crypto.SeededMessages;
-import dev.pqbench.crypto.Signer;
-import dev.pqbench.crypto.SymmetricCipher;
 import dev.pqbench.crypto.backends.Backends;
 import dev.pqbench.crypto.check.AlgorithmChecks;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.security.KeyPair;
-import java.security.PrivateKey;
-import java.security.PublicKey;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javax.crypto.SecretKey;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
-/** Times the native back ends in turns with loop.c, and then watches their memory. */
+/**
+ * Times benchmark methods on the native back ends in turns with loop.c, and then watches their
+ * memory.
+ */
 final class BindingBench {
-  private static final int TURNS = 150;
-  private static final long TURN_NANOS = 5_000_000;
-  private static final long WARMUP_NANOS = 1_000_000_000;
-  private static final int POOL_BYTES = 256 << 10;
+  private static final int TURNS = 300;
+  private static final long TURN_NANOS = 2_000_000;
+  private static final long WARMUP_NANOS = 700_000_000;
+  private static final int LOOP_KEYS = 32;
   private static final List<String> CASES =
       List.of(
           "liboqs ML-KEM-768 keygen,encapsulate,decapsulate 0",
@@ -46,12 +46,19 @@ final class BindingBench {
           "openssl X25519 keygen,encapsulate,decapsulate 0",
           "openssl ECDSA-P256 keygen,sign,verify 1024",
           "openssl RSA-2048-PKCS1 verify 1024",
-          "openssl AES-256-GCM encrypt 64",
+          "openssl AES-256-GCM encrypt,decrypt 64",
           "openssl AES-256-GCM encrypt 1024",
-          "openssl AES-256-GCM encrypt 65536",
-          "openssl AES-256-GCM encrypt 1048576",
+          "openssl SHA-256 hash 64",
+          "openssl AES-128-GCM encrypt,decrypt 65536",
+          "openssl AES-256-GCM encrypt,decrypt 65536",
+          "openssl AES-128-CTR encrypt,decrypt 65536",
+          "openssl AES-128-CBC encrypt,decrypt 65536",
+          "openssl ChaCha20-Poly1305 encrypt,decrypt 65536",
           "openssl SHA-256 hash 65536",
-          "openssl SHA3-256 hash 65536");
+          "openssl SHA-512 hash 65536",
+          "openssl SHA3-256 hash 65536",
+          "openssl SHAKE128 hash 65536",
+          "openssl AES-256-GCM encrypt 1048576");
 
   /** Keeps the compiler from dropping a result. */
   static Object sink = "";
@@ -60,81 +67,134 @@ final class BindingBench {
     Object run() throws GeneralSecurityException;
   }
 
+  /** A case that has been timed, and how much longer a call took than in C. */
+  private record Timed(Backend backend, Call call, double moreNanos) {}
+
   private BindingBench() {}
 
-  /** Takes the built loop.c, and the files of libcrypto and liboqs. */
-  public static void main(String[] args) throws GeneralSecurityException, IOException {
-    Map<String, String> providers =
-        Map.of("openssl", "openssl@" + args[1], "liboqs", "liboqs@" + args[2]);
-    NativeLibrary c = NativeLibrary.getInstance(args[0]);
+  /** Takes {@code all} or {@code symmetric}, the built loop.c, libcrypto, and perhaps liboqs. */
+  public static void main(String[] args)
+      throws GeneralSecurityException, IOException, ReflectiveOperationException {
+    boolean all = args[0].equals("all");
+    NativeLibrary c = NativeLibrary.getInstance(args[1]);
+    Map<String, String> providers = new HashMap<>(Map.of("openssl", "openssl@" + args[2]));
+    if (args.length > 3) {
+      providers.put("liboqs", "liboqs@" + args[3]);
+    }
+    Map<String, Timed> timed = new LinkedHashMap<>();
     List<Call> quick = new ArrayList<>();
     System.out.println(
         "library\talgorithm\toperation\tbytes\tC, us\tbinding, us\tmore, % (95% interval)");
     for (String line : CASES) {
       String[] fields = line.split(" ", -1);
+      if (!providers.containsKey(fields[0]) || (!all && Catalog.get(fields[1]).hasKeyPair())) {
+        continue;
+      }
       Backend backend = Backends.of(fields[1], providers.get(fields[0]));
       int payload = Integer.parseInt(fields[3]);
-      int samples = Math.max(2, Math.min(32, POOL_BYTES / (payload + 1)));
+      TrialContext most = new TrialContext(backend, LOOP_KEYS);
+      int samples = Math.min(most.keyCount(), most.sampleCount(payload));
       for (String name : fields[2].split(",", -1)) {
         Operation operation = Operation.find(name).orElseThrow();
         int step = operation == Operation.KEYGEN ? 0 : operation.consumesOutput() ? 2 : 1;
         boolean kem = !name.equals("verify") && backend.algorithm().is(Primitive.KEM);
         c.getFunction("prepare")
             .invokeVoid(new Object[] {fields[0], fields[1], kem ? 1 : 0, step, samples, payload});
-        List<Call> calls = new ArrayList<>();
-        Adapters adapters = new Adapters(backend, operation);
-        for (int sample = 0; sample < samples; sample++) {
-          calls.add(adapters.call(SeededMessages.of(payload, sample)));
-        }
-        System.out.printf(
-            "%s\t%s\t%s\t%s\t%s%n",
-            fields[0], fields[1], name, payload, compare(calls, c.getFunction("loop")));
-        if (payload <= 1024 && !name.equals("sign")) {
-          quick.add(calls.get(0));
+        Call call = benchmark(new TrialContext(backend, samples), operation, payload);
+        String label = String.join("\t", fields[0], fields[1], name, fields[3]);
+        timed.put(label, new Timed(backend, call, compare(label, call, c.getFunction("loop"))));
+        if (!name.equals("sign")) {
+          quick.add(call);
         }
       }
     }
-    watchMemory(quick, providers);
+    printEstimates(timed);
+    if (all) {
+      watchMemory(quick, providers);
+    }
   }
 
-  private static String compare(List<Call> calls, Function loop) throws GeneralSecurityException {
-    long done = 0;
-    for (long end = System.nanoTime() + WARMUP_NANOS;
-        System.nanoTime() < end;
-        done += calls.size()) {
-      repeat(calls, calls.size());
+  /** The method that a fork calls, on the inputs that a fork prepares. */
+  private static Call benchmark(TrialContext trial, Operation operation, int payload)
+      throws GeneralSecurityException, ReflectiveOperationException {
+    Class<?> type = Class.forName(BenchmarkNames.className(trial.algorithm()));
+    Method method =
+        Arrays.stream(type.getMethods())
+            .filter(one -> one.getName().equals(operation.method()))
+            .findFirst()
+            .orElseThrow();
+    Object benchmark = type.getConstructor().newInstance();
+    Inputs inputs = (Inputs) method.getParameterTypes()[0].getConstructor().newInstance();
+    DryRun.setParams(inputs, Map.of("payload", String.valueOf(payload)));
+    inputs.prepare(trial);
+    // Reflection would show in calls as short as these.
+    if (benchmark instanceof CipherBenchmark cipher && inputs instanceof CipherInputs in) {
+      return operation == Operation.ENCRYPT ? () -> cipher.encrypt(in) : () -> cipher.decrypt(in);
     }
-    int count = (int) Math.max(calls.size(), done * TURN_NANOS / WARMUP_NANOS);
+    if (benchmark instanceof DigestBenchmark digest && inputs instanceof DigestInputs in) {
+      return () -> digest.hash(in);
+    }
+    return () -> {
+      try {
+        return method.invoke(benchmark, inputs);
+      } catch (ReflectiveOperationException e) {
+        throw new GeneralSecurityException(e);
+      }
+    };
+  }
+
+  /** Prints medians over the turns, and returns the nanoseconds that a call takes beyond C's. */
+  private static double compare(String label, Call call, Function loop)
+      throws GeneralSecurityException {
+    long done = 0;
+    for (long end = System.nanoTime() + WARMUP_NANOS; System.nanoTime() < end; done += LOOP_KEYS) {
+      repeat(call, LOOP_KEYS);
+    }
+    int count = (int) Math.max(2, done * TURN_NANOS / WARMUP_NANOS);
     DescriptiveStatistics inC = new DescriptiveStatistics();
-    DescriptiveStatistics inJava = new DescriptiveStatistics();
-    DescriptiveStatistics logRatios = new DescriptiveStatistics();
+    DescriptiveStatistics percents = new DescriptiveStatistics();
     for (int turn = 0; turn < TURNS; turn++) {
       long start = System.nanoTime();
       loop.invokeVoid(new Object[] {count});
       long middle = System.nanoTime();
-      repeat(calls, count);
+      repeat(call, count);
       long end = System.nanoTime();
-      inC.addValue((middle - start) / 1e3 / count);
-      inJava.addValue((end - middle) / 1e3 / count);
-      logRatios.addValue(Math.log((double) (end - middle) / (middle - start)));
+      inC.addValue((double) (middle - start) / count);
+      percents.addValue(100.0 * (end - middle) / (middle - start) - 100);
     }
-    double mean = logRatios.getMean();
-    double reach = 1.96 * logRatios.getStandardDeviation() / Math.sqrt(TURNS);
-    return String.format(
+    double nanos = inC.getPercentile(50);
+    double more = nanos * percents.getPercentile(50) / 100;
+    // The rank of the true median among the turns is binomial.
+    double reach = 1.96 * 50 / Math.sqrt(TURNS);
+    System.out.printf(
         Locale.ROOT,
-        "%.2f\t%.2f\t%+.1f (%+.1f to %+.1f)",
-        inC.getGeometricMean(),
-        inJava.getGeometricMean(),
-        100 * Math.expm1(mean),
-        100 * Math.expm1(mean - reach),
-        100 * Math.expm1(mean + reach));
+        "%s\t%.2f\t%.2f\t%+.1f (%+.1f to %+.1f)%n",
+        label,
+        nanos / 1e3,
+        (nanos + more) / 1e3,
+        percents.getPercentile(50),
+        percents.getPercentile(50 - reach),
+        percents.getPercentile(50 + reach));
+    return more;
   }
 
-  private static void repeat(List<Call> calls, int count) throws GeneralSecurityException {
-    for (int done = 0, next = 0;
-        done < count;
-        done++, next = next + 1 == calls.size() ? 0 : next + 1) {
-      sink = calls.get(next).run();
+  private static void repeat(Call call, int count) throws GeneralSecurityException {
+    for (int done = 0; done < count; done++) {
+      sink = call.run();
+    }
+  }
+
+  /** After all timing, since tracing a call changes how the binding is compiled. */
+  private static void printEstimates(Map<String, Timed> timed) throws GeneralSecurityException {
+    System.out.println("\nlibrary\talgorithm\toperation\tbytes\tmore, ns\tbinding_ns");
+    for (Map.Entry<String, Timed> entry : timed.entrySet()) {
+      Timed one = entry.getValue();
+      System.out.printf(
+          Locale.ROOT,
+          "%s\t%.0f\t%.0f%n",
+          entry.getKey(),
+          one.moreNanos(),
+          one.backend().bindingNanos(one.call()::run));
     }
   }
 
@@ -170,54 +230,6 @@ final class BindingBench {
               .findFirst()
               .orElseThrow();
       System.out.printf("after %s s and %s calls: %s%n", seconds, done, resident);
-    }
-  }
-
-  /** The adapters of one case, which its samples share, as in a benchmark. */
-  private static final class Adapters {
-    private final Backend backend;
-    private final Operation operation;
-    private final Object adapter;
-
-    Adapters(Backend backend, Operation operation) throws GeneralSecurityException {
-      this.backend = backend;
-      this.operation = operation;
-      this.adapter =
-          switch (operation) {
-            case KEYGEN -> backend.keyPairs();
-            case ENCAPSULATE, DECAPSULATE -> backend.kem();
-            case SIGN, VERIFY -> backend.signer();
-            case ENCRYPT -> backend.cipher();
-            default -> backend.digest();
-          };
-    }
-
-    Call call(byte[] message) throws GeneralSecurityException {
-      if (adapter instanceof KeyPairs generator) {
-        return generator::generate;
-      }
-      if (adapter instanceof Digest digest) {
-        return () -> digest.hash(message);
-      }
-      if (adapter instanceof SymmetricCipher cipher) {
-        SecretKey key = backend.secretKeys().get();
-        Nonces nonces = new Nonces(backend.algorithm());
-        return () -> cipher.encrypt(key, nonces.next(), message);
-      }
-      KeyPair pair = backend.keyPairs().generate();
-      PublicKey publicKey = backend.keyDecoder().decodePublic(pair.getPublic().getEncoded());
-      PrivateKey privateKey = backend.keyDecoder().decodePrivate(pair.getPrivate().getEncoded());
-      if (adapter instanceof Signer signer) {
-        byte[] signature = signer.sign(privateKey, message);
-        return operation == Operation.SIGN
-            ? () -> signer.sign(privateKey, message)
-            : () -> signer.verify(publicKey, message, signature);
-      }
-      Kem kem = (Kem) adapter;
-      byte[] ciphertext = kem.encapsulate(publicKey).ciphertext();
-      return operation == Operation.ENCAPSULATE
-          ? () -> kem.encapsulate(publicKey)
-          : () -> kem.decapsulate(privateKey, ciphertext);
     }
   }
 }

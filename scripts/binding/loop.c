@@ -16,25 +16,30 @@ int EVP_PKEY_copy_parameters(P, P), EVP_PKEY_set1_encoded_public_key(P, P, size_
 int EVP_PKEY_get_octet_string_param(P, const char *, P, size_t, size_t *);
 int EVP_DigestSignInit_ex(P, P, const char *, P, P, P, P), EVP_DigestSign(P, P, size_t *, P, size_t);
 int EVP_DigestVerifyInit_ex(P, P, const char *, P, P, P, P), EVP_DigestVerify(P, P, size_t, P, size_t);
-int EVP_DigestInit_ex2(P, P, P), EVP_DigestUpdate(P, P, size_t), EVP_DigestFinal_ex(P, P, P);
+int EVP_DigestInit_ex2(P, P, P), EVP_DigestUpdate(P, P, size_t), EVP_DigestFinal_ex(P, P, P), EVP_DigestFinalXOF(P, P, size_t);
 int EVP_CipherInit_ex2(P, P, P, P, int, P), EVP_CipherUpdate(P, P, int *, P, int), EVP_CipherFinal_ex(P, P, int *);
-int EVP_CIPHER_CTX_ctrl(P, int, int, P);
+int EVP_EncryptInit(P, P, P, P), EVP_DecryptInit(P, P, P, P), EVP_CIPHER_CTX_ctrl(P, int, int, P);
 P OQS_KEM_new(const char *), OQS_SIG_new(const char *);
 int OQS_KEM_keypair(P, P, P), OQS_KEM_encaps(P, P, P, P), OQS_KEM_decaps(P, P, P, P);
 int OQS_SIG_keypair(P, P, P), OQS_SIG_sign(P, P, size_t *, P, size_t, P), OQS_SIG_verify(P, P, size_t, P, size_t, P);
 
 #define REQUIRE(holds) do { if (!(holds)) { fprintf(stderr, "loop.c:%d failed\n", __LINE__); exit(1); } } while (0)
-enum { KEYS = 32, MOST_OUTPUT = 1 << 16, GET_TAG = 0x10 };
+enum { KEYS = 32, MOST_OUTPUT = 1 << 16, GET_TAG = 0x10, SET_TAG = 0x11, LINE = 64 };
 
-/* One key pair, with a ciphertext or signature that was made with it. */
-static struct sample { P public, private; uint8_t *message, *output; size_t length; } pool[KEYS];
+/* One key pair or nonce, with a ciphertext or signature that was made with it. */
+static struct sample { P public, private; uint8_t *message, *output; size_t length; uint64_t nonce[2]; } pool[KEYS];
 static P context, function;
 static const char *digest;
-static int keys, next, is_kem;
+static int keys, next, is_kem, tag;
 static size_t payload;
 static uint8_t secret[64], *out, key[KEYS][32];
 static uint64_t nonce[2];
 static size_t (*operation)(struct sample *);
+
+/* As pqbench's buffers do, it starts on a cache line. */
+static P allocate(size_t bytes) {
+  return aligned_alloc(LINE, (bytes / LINE + 1) * LINE);
+}
 
 static P generate(void) {
   P made = NULL;
@@ -105,8 +110,15 @@ static size_t verify(struct sample *s) {
 static size_t encrypt_message(struct sample *s) {
   int length, rest;
   nonce[0]++;
-  REQUIRE(EVP_CipherInit_ex2(context, NULL, key[s - pool], nonce, 1, NULL) > 0 && EVP_CipherUpdate(context, out, &length, s->message, payload) > 0);
-  REQUIRE(EVP_CipherFinal_ex(context, out + length, &rest) > 0 && EVP_CIPHER_CTX_ctrl(context, GET_TAG, 16, out + length) > 0);
+  REQUIRE(EVP_EncryptInit(context, NULL, key[s - pool], nonce) > 0 && EVP_CipherUpdate(context, out, &length, s->message, payload) > 0);
+  REQUIRE(EVP_CipherFinal_ex(context, out + length, &rest) > 0 && (!tag || EVP_CIPHER_CTX_ctrl(context, GET_TAG, tag, out + length + rest) > 0));
+  return length + rest + tag;
+}
+
+static size_t decrypt_message(struct sample *s) {
+  int body = s->length - tag, length, rest;
+  REQUIRE(EVP_DecryptInit(context, NULL, key[s - pool], s->nonce) > 0 && EVP_CipherUpdate(context, out, &length, s->output, body) > 0);
+  REQUIRE((!tag || EVP_CIPHER_CTX_ctrl(context, SET_TAG, tag, s->output + body) > 0) && EVP_CipherFinal_ex(context, out + length, &rest) > 0);
   return 0;
 }
 
@@ -115,6 +127,17 @@ static size_t hash(struct sample *s) {
   return 0;
 }
 
+static size_t squeeze(struct sample *s) {
+  REQUIRE(EVP_DigestInit_ex2(context, function, NULL) > 0 && EVP_DigestUpdate(context, s->message, payload) > 0 && EVP_DigestFinalXOF(context, out, 32) > 0);
+  return 0;
+}
+
+static void keep_output(struct sample *s, size_t (*forward)(struct sample *)) {
+  s->length = forward(s);
+  s->output = memcpy(allocate(s->length), out, s->length);
+}
+
+#ifdef LIBOQS
 static size_t oqs_keygen(struct sample *unused) {
   REQUIRE((is_kem ? OQS_KEM_keypair : OQS_SIG_keypair)(context, pool->public, pool->private) == 0);
   return 0;
@@ -141,11 +164,6 @@ static size_t oqs_verify(struct sample *s) {
   return 0;
 }
 
-static void keep_output(struct sample *s, size_t (*forward)(struct sample *)) {
-  s->length = forward(s);
-  s->output = memcpy(malloc(s->length), out, s->length);
-}
-
 static void prepare_oqs(const char *algorithm, int step) {
   context = is_kem ? OQS_KEM_new(algorithm) : OQS_SIG_new(algorithm);
   REQUIRE(context);
@@ -157,6 +175,18 @@ static void prepare_oqs(const char *algorithm, int step) {
     keep_output(s, steps[1]);
   }
   operation = steps[step];
+}
+#endif
+
+static void prepare_cipher(const char *algorithm, int step) {
+  tag = strstr(algorithm, "GCM") || strstr(algorithm, "Poly1305") ? 16 : 0;
+  context = EVP_CIPHER_CTX_new();
+  REQUIRE(EVP_CipherInit_ex2(context, EVP_CIPHER_fetch(NULL, algorithm, NULL), NULL, NULL, 1, NULL) > 0);
+  for (struct sample *s = pool; s < pool + keys; s++) {
+    keep_output(s, encrypt_message);
+    memcpy(s->nonce, nonce, sizeof nonce);
+  }
+  operation = step == 1 ? encrypt_message : decrypt_message;
 }
 
 static void prepare_openssl(const char *algorithm, int step) {
@@ -179,21 +209,23 @@ void prepare(const char *library, const char *algorithm, int kem, int step, int 
   keys = samples;
   payload = bytes;
   next = 0;
-  out = malloc(payload + MOST_OUTPUT);
+  out = allocate(payload + MOST_OUTPUT);
   for (int at = 0; at < keys; at++) {
-    pool[at].message = memset(malloc(payload + 1), at, payload);
+    pool[at].message = memset(allocate(payload), at, payload);
     key[at][0] = at;
   }
+#ifdef LIBOQS
   if (!strcmp(library, "liboqs")) {
     prepare_oqs(algorithm, step);
-  } else if (strstr(algorithm, "GCM")) {
-    context = EVP_CIPHER_CTX_new();
-    REQUIRE(EVP_CipherInit_ex2(context, EVP_CIPHER_fetch(NULL, algorithm, NULL), NULL, NULL, 1, NULL) > 0);
-    operation = encrypt_message;
+    return;
+  }
+#endif
+  if (!strncmp(algorithm, "AES", 3) || !strncmp(algorithm, "ChaCha", 6)) {
+    prepare_cipher(algorithm, step);
   } else if (!strncmp(algorithm, "SHA", 3)) {
     context = EVP_MD_CTX_new();
     function = EVP_MD_fetch(NULL, algorithm, NULL);
-    operation = hash;
+    operation = strstr(algorithm, "SHAKE") ? squeeze : hash;
   } else {
     prepare_openssl(algorithm, step);
   }

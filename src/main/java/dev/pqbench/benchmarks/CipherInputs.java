@@ -1,5 +1,6 @@
 package dev.pqbench.benchmarks;
 
+import dev.pqbench.crypto.Message;
 import dev.pqbench.crypto.Nonces;
 import dev.pqbench.crypto.SymmetricCipher;
 import java.security.GeneralSecurityException;
@@ -23,7 +24,7 @@ public class CipherInputs extends KeyedInputs {
   InputPool<Sealed> samples;
 
   @SuppressWarnings("ArrayRecordComponent") // copies would be timed
-  record Sealed(KeySource<SecretKey> key, byte[] message, byte[] nonce, byte[] ciphertext) {}
+  record Sealed(KeySource<SecretKey> key, Message message, byte[] nonce, Message ciphertext) {}
 
   @Override
   void prepare(TrialContext trial) throws GeneralSecurityException {
@@ -36,10 +37,10 @@ public class CipherInputs extends KeyedInputs {
             trial.sampleCount(payload),
             index -> {
               KeySource<SecretKey> key = secretKeys.get(index);
-              byte[] message = messages.message(index);
+              Message message = cipher.load(messages.message(index));
               List<byte[]> sealed =
                   trial.cached("sealed " + messages.id() + " " + index, () -> seal(key, message));
-              return new Sealed(key, message, sealed.get(0), sealed.get(1));
+              return new Sealed(key, message, sealed.get(0), cipher.load(sealed.get(1)));
             });
   }
 
@@ -50,19 +51,18 @@ public class CipherInputs extends KeyedInputs {
     samples.validate(trial, sample -> check(own, sample));
   }
 
-  private List<byte[]> seal(KeySource<SecretKey> key, byte[] message)
+  private List<byte[]> seal(KeySource<SecretKey> key, Message message)
       throws GeneralSecurityException {
     byte[] nonce = nonces.next();
-    byte[] ciphertext = cipher.encrypt(key.get(), nonce, message);
+    Message ciphertext = cipher.output(cipher.encrypt(key.get(), nonce, message));
     check(cipher, new Sealed(key, message, nonce, ciphertext));
-    return List.of(nonce, ciphertext);
+    return List.of(nonce, ciphertext.bytes());
   }
 
   private static void check(SymmetricCipher cipher, Sealed sample) throws GeneralSecurityException {
+    Message opened =
+        cipher.output(cipher.decrypt(sample.key().get(), sample.nonce(), sample.ciphertext()));
     TrialContext.require(
-        Arrays.equals(
-            sample.message(),
-            cipher.decrypt(sample.key().get(), sample.nonce(), sample.ciphertext())),
-        "decryption returns the payload");
+        Arrays.equals(sample.message().bytes(), opened.bytes()), "decryption returns the payload");
   }
 }

@@ -1,6 +1,7 @@
 package dev.pqbench.benchmarks;
 
 import dev.pqbench.crypto.Digest;
+import dev.pqbench.crypto.Message;
 import java.security.GeneralSecurityException;
 import org.openjdk.jmh.annotations.Param;
 
@@ -15,12 +16,13 @@ public class DigestInputs extends Inputs {
   public String file;
 
   Digest digest;
-  InputPool<byte[]> messages;
+  InputPool<Message> messages;
 
   @Override
   void prepare(TrialContext trial) throws GeneralSecurityException {
     digest = trial.backend().digest();
+    PayloadSource source = PayloadSource.of(payload, file);
     messages =
-        new InputPool<>(trial.sampleCount(payload), PayloadSource.of(payload, file)::message);
+        new InputPool<>(trial.sampleCount(payload), index -> digest.load(source.message(index)));
   }
 }

@@ -10,6 +10,8 @@ import java.security.GeneralSecurityException;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Param;
 
 /**
@@ -20,6 +22,14 @@ public final class DryRun {
   private final Method method;
   private final Object benchmark;
   private final Map<String, String> params;
+
+  /**
+   * What one call showed.
+   *
+   * @param retainedBytes the heap held by one key, one input, its output and the provider's objects
+   * @param bindingNanos as {@link Backend#bindingNanos} gives it
+   */
+  public record Findings(long retainedBytes, @Nullable Double bindingNanos) {}
 
   private DryRun(Class<?> type, String name, Map<String, String> params)
       throws ReflectiveOperationException {
@@ -35,20 +45,16 @@ public final class DryRun {
   /**
    * Runs one case, given by its JMH parameters.
    *
-   * @return the heap held by one key, one input, its output and the provider's objects
    * @throws NoSuchAlgorithmException if the provider cannot do it
    */
-  public static long run(Backend backend, Operation operation, Map<String, String> params)
+  public static Findings run(Backend backend, Operation operation, Map<String, String> params)
       throws GeneralSecurityException {
     try {
       Class<?> type = Class.forName(BenchmarkNames.className(backend.algorithm()));
       DryRun dryRun = new DryRun(type, operation.method(), params);
       dryRun.inputs(new TrialContext(backend, Integer.MAX_VALUE));
-      return dryRun.heapWithOneCall(new TrialContext(backend, 1)) - RetainedHeapProbe.liveBytes();
-    } catch (InvocationTargetException e) {
-      throw e.getCause() instanceof GeneralSecurityException own
-          ? own
-          : new GeneralSecurityException(e);
+      Findings live = dryRun.oneCall(new TrialContext(backend, 1));
+      return new Findings(live.retainedBytes - RetainedHeapProbe.liveBytes(), live.bindingNanos);
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }
@@ -64,10 +70,25 @@ public final class DryRun {
     return ChainInputs.chain(new TrialContext(backend, 1)).bytes();
   }
 
-  private long heapWithOneCall(TrialContext trial)
+  /** Its bytes are those of the whole heap, with the call's objects still in it. */
+  private Findings oneCall(TrialContext trial)
       throws ReflectiveOperationException, GeneralSecurityException {
     Inputs inputs = inputs(trial);
-    return RetainedHeapProbe.liveBytesWith(inputs, method.invoke(benchmark, inputs));
+    AtomicReference<@Nullable Object> output = new AtomicReference<>();
+    Double binding = trial.backend().bindingNanos(() -> output.set(call(inputs)));
+    return new Findings(RetainedHeapProbe.liveBytesWith(inputs, output.get()), binding);
+  }
+
+  private @Nullable Object call(Inputs inputs) throws GeneralSecurityException {
+    try {
+      return method.invoke(benchmark, inputs);
+    } catch (InvocationTargetException e) {
+      throw e.getCause() instanceof GeneralSecurityException own
+          ? own
+          : new GeneralSecurityException(e);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private Inputs inputs(TrialContext trial)

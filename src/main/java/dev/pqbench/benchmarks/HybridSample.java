@@ -1,6 +1,7 @@
 package dev.pqbench.benchmarks;
 
 import dev.pqbench.crypto.Kem;
+import dev.pqbench.crypto.Message;
 import dev.pqbench.workload.Dem;
 import dev.pqbench.workload.Hybrid;
 import java.security.GeneralSecurityException;
@@ -12,10 +13,9 @@ import java.util.List;
 import java.util.function.Function;
 
 /** One message with the validated output of each stage of a hybrid. */
-@SuppressWarnings("ArrayRecordComponent") // copies would be timed
 record HybridSample(
     List<KeyedInputs.Pair> pairs,
-    byte[] message,
+    Message message,
     List<byte[]> secrets,
     Dem.Key key,
     Hybrid.Envelope envelope) {
@@ -31,7 +31,7 @@ record HybridSample(
         trial.sampleCount(payload.bytes()),
         index -> {
           List<KeyedInputs.Pair> pairs = keys.stream().map(pool -> pool.get(index)).toList();
-          byte[] message = payload.message(index);
+          Message message = hybrid.dem().memory().load(payload.message(index));
           StringBuilder name = new StringBuilder("sample " + payload.id() + " " + index);
           pairs.forEach(pair -> name.append(' ').append(pair.checksum()));
           List<byte[]> stored =
@@ -54,8 +54,10 @@ record HybridSample(
     TrialContext.require(
         key.key().equals(derived.key()) && Arrays.equals(key.nonce(), derived.nonce()),
         "derived keys agree");
+    Dem dem = recipient.dem();
     TrialContext.require(
-        Arrays.equals(message, recipient.dem().decrypt(key, envelope.body())),
+        Arrays.equals(
+            message.bytes(), dem.memory().output(dem.decrypt(key, envelope.body())).bytes()),
         "decryption returns the payload");
   }
 
@@ -68,20 +70,21 @@ record HybridSample(
   }
 
   /** The secrets, the KEMs' ciphertexts, the cipher's key and nonce, and the body. */
-  private static List<byte[]> send(Hybrid hybrid, List<KeyedInputs.Pair> pairs, byte[] message)
+  private static List<byte[]> send(Hybrid hybrid, List<KeyedInputs.Pair> pairs, Message message)
       throws GeneralSecurityException {
     List<Kem.Encapsulation> sent = hybrid.encapsulate(halves(pairs, KeyedInputs.Pair::publicKey));
     List<byte[]> secrets = sent.stream().map(Kem.Encapsulation::secret).toList();
     Dem.Key key = hybrid.derive(secrets);
     List<byte[]> made = new ArrayList<>(secrets);
     sent.forEach(one -> made.add(one.ciphertext()));
-    made.addAll(List.of(key.key().getEncoded(), key.nonce(), hybrid.dem().encrypt(key, message)));
+    Message body = hybrid.dem().memory().output(hybrid.dem().encrypt(key, message));
+    made.addAll(List.of(key.key().getEncoded(), key.nonce(), body.bytes()));
     return made;
   }
 
   /** Builds a sample from the output of {@link #send}. It runs no stage, to keep each cold. */
   private static HybridSample of(
-      Hybrid hybrid, List<KeyedInputs.Pair> pairs, byte[] message, List<byte[]> made) {
+      Hybrid hybrid, List<KeyedInputs.Pair> pairs, Message message, List<byte[]> made) {
     int kems = pairs.size();
     List<byte[]> dem = made.subList(2 * kems, made.size());
     return new HybridSample(
@@ -89,7 +92,7 @@ record HybridSample(
         message,
         made.subList(0, kems),
         hybrid.dem().key(dem.get(0), dem.get(1)),
-        new Hybrid.Envelope(made.subList(kems, 2 * kems), dem.get(2)));
+        new Hybrid.Envelope(made.subList(kems, 2 * kems), hybrid.dem().memory().load(dem.get(2))));
   }
 
   private static <K> List<K> halves(

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import javax.crypto.SecretKey;
 import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One algorithm on one cryptographic library. Benchmarks, workloads and checks reach a library only
@@ -30,6 +31,11 @@ public interface Backend {
     Backend of(Algorithm algorithm, ProviderName provider) throws NoSuchAlgorithmException;
   }
 
+  /** One operation, on adapters of this back end. */
+  interface Call {
+    void run() throws GeneralSecurityException;
+  }
+
   Algorithm algorithm();
 
   ProviderName provider();
@@ -40,6 +46,15 @@ public interface Backend {
   /** The processor's features that a native library has found. Empty for a JCA provider. */
   default String cpuFeatures() {
     return "";
+  }
+
+  /**
+   * Runs an operation once, and gives the nanoseconds that pqbench's binding to a native library
+   * adds to it in a warm JVM. Null for a JCA provider, which is timed as its users call it.
+   */
+  default @Nullable Double bindingNanos(Call operation) throws GeneralSecurityException {
+    operation.run();
+    return null;
   }
 
   /** Another algorithm on the same provider, in the version of it that runs that algorithm. */

@@ -7,8 +7,10 @@ import java.util.regex.Pattern;
 /**
  * The heap that a fork starts with. It is small and touched in advance, since memory that is first
  * touched while measuring costs page faults that a long-running program does not pay.
+ *
+ * @param nativeBytes the messages and outputs that a native library keeps beside the heap
  */
-public record HeapSize(long youngBytes, long initialBytes) {
+public record HeapSize(long youngBytes, long initialBytes, long nativeBytes) {
   private static final long BASE_BYTES = 32 << 20;
   private static final long JVM_BYTES = 100 << 20;
 
@@ -30,16 +32,19 @@ public record HeapSize(long youngBytes, long initialBytes) {
           initial = (long) (Long.parseLong(size.group(1)) * Math.pow(1024, power));
         }
       }
-      return new HeapSize(BASE_BYTES, initial);
+      return new HeapSize(BASE_BYTES, initial, 0);
     }
     long payloads = (long) timed.payloadOrZero() * timed.threads();
     long young = wholeMebibytes(Math.max(BASE_BYTES, 5 * payloads));
-    return new HeapSize(young, young + wholeMebibytes(BASE_BYTES + 6 * payloads));
+    return new HeapSize(
+        young,
+        young + wholeMebibytes(BASE_BYTES + 6 * payloads),
+        timed.library().isNative() ? 7 * payloads : 0);
   }
 
   /** About how much memory the whole JVM then takes. */
   public long residentBytes() {
-    return initialBytes + JVM_BYTES;
+    return initialBytes + nativeBytes + JVM_BYTES;
   }
 
   private static long wholeMebibytes(long bytes) {

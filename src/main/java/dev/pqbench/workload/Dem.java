@@ -3,6 +3,8 @@ package dev.pqbench.workload;
 import dev.pqbench.catalog.RawSizes;
 import dev.pqbench.crypto.Backend;
 import dev.pqbench.crypto.Kdf;
+import dev.pqbench.crypto.Message;
+import dev.pqbench.crypto.MessageMemory;
 import dev.pqbench.crypto.SymmetricCipher;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
@@ -29,6 +31,11 @@ public final class Dem {
     this.kdf = backend.kdf();
   }
 
+  /** Loads messages, and has the outputs of the calls that take them. */
+  public MessageMemory memory() {
+    return cipher;
+  }
+
   public Key derive(List<byte[]> secrets, byte[] context) {
     RawSizes sizes = backend.algorithm().sizes();
     byte[] both = kdf.derive(joined(secrets), context, sizes.privateKey() + sizes.nonce());
@@ -46,7 +53,15 @@ public final class Dem {
     return cipher.encrypt(key.key(), key.nonce(), payload);
   }
 
+  public byte[] encrypt(Key key, Message payload) throws GeneralSecurityException {
+    return cipher.encrypt(key.key(), key.nonce(), payload);
+  }
+
   public byte[] decrypt(Key key, byte[] body) throws GeneralSecurityException {
+    return cipher.decrypt(key.key(), key.nonce(), body);
+  }
+
+  public byte[] decrypt(Key key, Message body) throws GeneralSecurityException {
     return cipher.decrypt(key.key(), key.nonce(), body);
   }
 

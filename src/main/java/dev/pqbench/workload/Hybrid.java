@@ -3,6 +3,7 @@ package dev.pqbench.workload;
 import dev.pqbench.crypto.Backend;
 import dev.pqbench.crypto.Kem;
 import dev.pqbench.crypto.KeyPairs;
+import dev.pqbench.crypto.Message;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
@@ -23,9 +24,8 @@ public final class Hybrid {
   private final Dem dem;
   private final KemExecutor executor;
 
-  /** What the sender sends. */
-  @SuppressWarnings("ArrayRecordComponent") // copies would be timed
-  public record Envelope(List<byte[]> ciphertexts, byte[] body) {}
+  /** What the sender sends. In native memory, the body holds until the sender's next message. */
+  public record Envelope(List<byte[]> ciphertexts, Message body) {}
 
   /**
    * @param parallel whether the second of two KEMs works on a thread of its own
@@ -65,13 +65,15 @@ public final class Hybrid {
     return dem.derive(secrets, CONTEXT);
   }
 
-  public Envelope encrypt(List<PublicKey> keys, byte[] payload) throws GeneralSecurityException {
+  public Envelope encrypt(List<PublicKey> keys, Message payload) throws GeneralSecurityException {
     List<Kem.Encapsulation> sent = encapsulate(keys);
     Dem.Key key = derive(sent.stream().map(Kem.Encapsulation::secret).toList());
     return new Envelope(
-        sent.stream().map(Kem.Encapsulation::ciphertext).toList(), dem.encrypt(key, payload));
+        sent.stream().map(Kem.Encapsulation::ciphertext).toList(),
+        dem.memory().output(dem.encrypt(key, payload)));
   }
 
+  /** The payload is the output in {@link Dem#memory}. */
   public byte[] decrypt(List<PrivateKey> keys, Envelope envelope) throws GeneralSecurityException {
     return dem.decrypt(derive(decapsulate(keys, envelope.ciphertexts())), envelope.body());
   }

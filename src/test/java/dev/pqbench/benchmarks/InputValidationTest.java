@@ -28,10 +28,10 @@ class InputValidationTest {
         spoiling("ML-KEM-512", new WrapInputs(), in -> in.samples.get(0).output()),
         spoiling("ML-DSA-44", new SignatureInputs(), in -> in.samples.get(0).output()),
         spoiling("RSA-2048", new PublicKeyCipherInputs(), in -> in.samples.get(0).output()),
-        spoiling("AES-256-CTR", new CipherInputs(), in -> in.samples.get(0).ciphertext()),
+        spoiling("AES-256-CTR", new CipherInputs(), in -> in.samples.get(0).ciphertext().bytes()),
         spoiling(hybrid, new HybridKeys(), in -> in.samples.get(0).envelope().ciphertexts().get(1)),
         spoiling(hybrid, new HybridKeys(), in -> in.samples.get(0).key().nonce()),
-        spoiling(hybrid, new HybridInputs(), in -> in.samples.get(0).envelope().body()));
+        spoiling(hybrid, new HybridInputs(), in -> in.samples.get(0).envelope().body().bytes()));
   }
 
   private static <T extends Inputs> Arguments spoiling(

@@ -18,7 +18,7 @@ import java.util.HexFormat;
 import java.util.Objects;
 import javax.crypto.SecretKey;
 
-/** Checks of ciphers, MACs and hashes. */
+/** Checks of ciphers, MACs and hashes. Their messages are loaded, as those of timed calls are. */
 final class SymmetricChecks {
   private final Backend backend;
   private final CheckRecorder checks;
@@ -52,27 +52,27 @@ final class SymmetricChecks {
     SecretKey key = key();
     checks.keep("secret-key", key.getEncoded());
     byte[] nonce = checks.keep("nonce", nonces.next());
-    byte[] ciphertext = checks.keep("ciphertext", cipher.encrypt(key, nonce, message));
+    byte[] ciphertext = checks.keep("ciphertext", encrypt(cipher, key, nonce, message));
     checks.expect(
         "decryption returns the payload",
-        Arrays.equals(message, cipher.decrypt(key, nonce, ciphertext)),
+        Arrays.equals(message, decrypt(cipher, key, nonce, ciphertext)),
         "it returned other bytes");
     long size = algorithm.outputBytes(Operation.ENCRYPT, message.length);
     checks.expectSize("ciphertext", ciphertext.length, size, size);
 
     byte[] nextNonce = nonces.next();
-    byte[] next = cipher.encrypt(key, nextNonce, message);
+    byte[] next = encrypt(cipher, key, nextNonce, message);
     checks.expect(
         "a new nonce gives a new ciphertext",
         !Arrays.equals(ciphertext, 0, message.length, next, 0, message.length),
         "it gave the same one");
     if (algorithm.isAead()) {
       checks.expectThrows(
-          "a tampered ciphertext", () -> cipher.decrypt(key, nextNonce, tampered(next)));
+          "a tampered ciphertext", () -> decrypt(cipher, key, nextNonce, tampered(next)));
     } else {
       checks.expect(
           "a tampered ciphertext changes the payload",
-          !Arrays.equals(message, cipher.decrypt(key, nextNonce, tampered(next))),
+          !Arrays.equals(message, decrypt(cipher, key, nextNonce, tampered(next))),
           "the payload came back unchanged");
     }
   }
@@ -95,8 +95,8 @@ final class SymmetricChecks {
 
   private void digest() throws GeneralSecurityException {
     Digest digest = backend.digest();
-    byte[] hash = checks.keep("digest", digest.hash(message));
-    String abc = HexFormat.of().formatHex(digest.hash("abc".getBytes(StandardCharsets.US_ASCII)));
+    byte[] hash = checks.keep("digest", hash(digest, message));
+    String abc = HexFormat.of().formatHex(hash(digest, "abc".getBytes(StandardCharsets.US_ASCII)));
     checks.expect(
         "the known answer matches",
         abc.startsWith(Objects.requireNonNull(algorithm.knownAnswer())),
@@ -104,6 +104,20 @@ final class SymmetricChecks {
     checks.expectSize(
         "digest", hash.length, algorithm.sizes().output(), algorithm.sizes().output());
     checks.expectRejected(
-        "a tampered message", () -> Arrays.equals(hash, digest.hash(tampered(message))));
+        "a tampered message", () -> Arrays.equals(hash, hash(digest, tampered(message))));
+  }
+
+  private static byte[] encrypt(SymmetricCipher cipher, SecretKey key, byte[] nonce, byte[] bytes)
+      throws GeneralSecurityException {
+    return cipher.output(cipher.encrypt(key, nonce, cipher.load(bytes))).bytes();
+  }
+
+  private static byte[] decrypt(SymmetricCipher cipher, SecretKey key, byte[] nonce, byte[] bytes)
+      throws GeneralSecurityException {
+    return cipher.output(cipher.decrypt(key, nonce, cipher.load(bytes))).bytes();
+  }
+
+  private static byte[] hash(Digest digest, byte[] bytes) {
+    return digest.output(digest.hash(digest.load(bytes))).bytes();
   }
 }

@@ -29,6 +29,9 @@ public final class KeyRelease {
 
   /** Takes charge of a new key. */
   public NativeHandle add(long address, LongConsumer free) {
+    // The call that will free it, and as much again for the cleaner's books.
+    BindingTrace.call(1);
+    BindingTrace.call(1);
     NativeHandle key = new NativeHandle(address, free);
     if (recent.length > 0) {
       NativeHandle oldest = recent[next];

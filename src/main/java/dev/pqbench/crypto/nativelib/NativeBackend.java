@@ -55,6 +55,11 @@ public abstract class NativeBackend implements Backend {
   }
 
   @Override
+  public Double bindingNanos(Call operation) throws GeneralSecurityException {
+    return BindingCost.nanos(BindingTrace.of(operation));
+  }
+
+  @Override
   public KeyDecoder keyDecoder() throws GeneralSecurityException {
     return decoder(KeyRelease.whenUnreachable());
   }

@@ -4,6 +4,7 @@ import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /**
  * Native memory that an adapter keeps for one argument of its calls. An address holds until the
@@ -25,12 +26,9 @@ public final class NativeBuffer {
 
   /** The address of a copy of these bytes. */
   public long copyOf(byte[] bytes) {
-    return copyOf(bytes, 0, bytes.length);
-  }
-
-  public long copyOf(byte[] bytes, int from, int length) {
-    reserve(length);
-    memory.put(0, bytes, from, length);
+    BindingTrace.copy(bytes.length);
+    reserve(bytes.length);
+    memory.put(0, bytes);
     return address;
   }
 
@@ -59,13 +57,26 @@ public final class NativeBuffer {
   }
 
   public byte[] read(int length) {
+    BindingTrace.copyToNewArray(length);
     byte[] bytes = new byte[length];
     memory.get(0, bytes);
     return bytes;
   }
 
-  public void readInto(byte[] bytes, int at, int length) {
-    memory.get(0, bytes, at, length);
+  /** Copies into memory that no buffer owns. */
+  public static void write(long address, byte[] bytes, int from, int length) {
+    BindingTrace.call(0);
+    BindingTrace.copy(length);
+    new Pointer(address).write(0, bytes, from, length);
+  }
+
+  /** Copies out of memory that no buffer owns, into a new array that starts with a header. */
+  public static byte[] readAfter(byte[] header, long address, int length) {
+    BindingTrace.call(0);
+    BindingTrace.copyToNewArray(length);
+    byte[] bytes = Arrays.copyOf(header, header.length + length);
+    new Pointer(address).read(0, bytes, header.length, length);
+    return bytes;
   }
 
   /** It starts on a cache line, where copying is fastest. */

@@ -61,6 +61,7 @@ public final class NativeFunctions<F extends Enum<F>> {
 
   @SuppressWarnings("EnumOrdinal") // the addresses were listed in that order
   public long call(F function, long... arguments) {
+    BindingTrace.call(arguments.length);
     long signature = SIGNATURES[arguments.length];
     Frame frame = FRAME.get();
     for (int at = 0; at < arguments.length; at++) {
@@ -73,6 +74,15 @@ public final class NativeFunctions<F extends Enum<F>> {
         frame.address + Frame.POINTERS);
     Reference.reachabilityFence(library);
     return frame.memory.getLong(Frame.RESULT);
+  }
+
+  /** The native part of a call alone, on whatever arguments this thread passed last. */
+  @SuppressWarnings("EnumOrdinal") // the addresses were listed in that order
+  Runnable bareCall(F function, int arguments) {
+    long signature = SIGNATURES[arguments];
+    long address = addresses[function.ordinal()];
+    long frame = FRAME.get().address;
+    return () -> Native.ffi_call(signature, address, frame + Frame.RESULT, frame + Frame.POINTERS);
   }
 
   /** For a function that returns a C string; empty if that is null. */

@@ -93,13 +93,15 @@ public final class CheckerMain {
 
   private static CheckReply.Done prepare(Backend backend, CheckRequest.Prepare request)
       throws GeneralSecurityException {
-    long retained = DryRun.run(backend, request.operation(), request.params());
+    DryRun.Findings found = DryRun.run(backend, request.operation(), request.params());
+    long retained = found.retainedBytes();
     if (!backend.algorithm().isHandshake()) {
       Long chain = backend.algorithm().is(Primitive.CHAIN) ? DryRun.chainBytes(backend) : null;
-      return new CheckReply.Done("", "", retained, null, null, chain, null);
+      return new CheckReply.Done("", "", retained, null, null, chain, found.bindingNanos());
     }
     Conversation.Traffic sent = DryRun.traffic(backend);
-    return new CheckReply.Done("", "", retained, sent.client(), sent.server(), null, null);
+    return new CheckReply.Done(
+        "", "", retained, sent.client(), sent.server(), null, found.bindingNanos());
   }
 
   private void report(CheckResult finding) {

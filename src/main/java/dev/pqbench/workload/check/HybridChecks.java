@@ -4,6 +4,7 @@ import dev.pqbench.catalog.Algorithm;
 import dev.pqbench.catalog.Operation;
 import dev.pqbench.catalog.Primitive;
 import dev.pqbench.crypto.Backend;
+import dev.pqbench.crypto.Message;
 import dev.pqbench.crypto.SeededMessages;
 import dev.pqbench.crypto.check.CheckRecorder;
 import dev.pqbench.workload.Dem;
@@ -41,10 +42,10 @@ final class HybridChecks {
 
   private void roundTrip() throws GeneralSecurityException {
     Hybrid.Envelope envelope = send(hybrid);
+    byte[] body = envelope.body().bytes();
     checks.keep("payload", PAYLOAD);
     byte[] whole =
-        checks.keep(
-            "ciphertext", Dem.joined(List.of(Dem.joined(envelope.ciphertexts()), envelope.body())));
+        checks.keep("ciphertext", Dem.joined(List.of(Dem.joined(envelope.ciphertexts()), body)));
     checks.expect(
         "the round trip returns the payload",
         decrypts(hybrid, envelope),
@@ -53,7 +54,7 @@ final class HybridChecks {
     checks.expectSize("ciphertext", whole.length, size, size);
     checks.expect(
         "each message has a new key",
-        !Arrays.equals(envelope.body(), send(hybrid).body()),
+        !Arrays.equals(body, send(hybrid).body().bytes()),
         "two had one ciphertext");
   }
 
@@ -71,8 +72,8 @@ final class HybridChecks {
           new Hybrid.Envelope(ciphertexts, sent.body()));
     }
     Hybrid.Envelope sent = send(hybrid);
-    expectUnreadable(
-        "body", new Hybrid.Envelope(sent.ciphertexts(), CheckRecorder.tampered(sent.body())));
+    Message body = hybrid.dem().memory().load(CheckRecorder.tampered(sent.body().bytes()));
+    expectUnreadable("body", new Hybrid.Envelope(sent.ciphertexts(), body));
   }
 
   private void expectUnreadable(String what, Hybrid.Envelope tampered) {
@@ -95,11 +96,12 @@ final class HybridChecks {
   }
 
   private Hybrid.Envelope send(Hybrid sender) throws GeneralSecurityException {
-    return sender.encrypt(Hybrid.publicKeys(keys), PAYLOAD);
+    return sender.encrypt(Hybrid.publicKeys(keys), sender.dem().memory().load(PAYLOAD));
   }
 
   private boolean decrypts(Hybrid recipient, Hybrid.Envelope envelope)
       throws GeneralSecurityException {
-    return Arrays.equals(PAYLOAD, recipient.decrypt(Hybrid.privateKeys(keys), envelope));
+    byte[] returned = recipient.decrypt(Hybrid.privateKeys(keys), envelope);
+    return Arrays.equals(PAYLOAD, recipient.dem().memory().output(returned).bytes());
   }
 }

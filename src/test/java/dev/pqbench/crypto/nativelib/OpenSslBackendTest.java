@@ -90,9 +90,8 @@ class OpenSslBackendTest {
     }
   }
 
-  /** Long messages are passed in pieces of 16 KiB. */
   @ParameterizedTest
-  @ValueSource(ints = {0, 1, 16, 16_383, 16_384, 16_385, 16_400, 100_000})
+  @ValueSource(ints = {0, 1, 15, 16, 17, 127, 128, 129, 100_000})
   void aMessageOfAnyLengthGivesTheJdksBytes(int length) throws GeneralSecurityException {
     String provider = NativeLibraries.systemOpenssl();
     byte[] message = SeededMessages.of(length, 1);

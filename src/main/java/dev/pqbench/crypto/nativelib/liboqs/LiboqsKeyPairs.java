@@ -4,10 +4,10 @@ import static dev.pqbench.crypto.nativelib.liboqs.LiboqsFunction.OQS_KEM_keypair
 import static dev.pqbench.crypto.nativelib.liboqs.LiboqsFunction.OQS_SIG_keypair;
 
 import com.sun.jna.Native;
-import com.sun.jna.Pointer;
 import dev.pqbench.crypto.KeyPairs;
 import dev.pqbench.crypto.RawKeys;
 import dev.pqbench.crypto.nativelib.KeyRelease;
+import dev.pqbench.crypto.nativelib.NativeBuffer;
 import dev.pqbench.crypto.nativelib.NativeHandle;
 import dev.pqbench.crypto.nativelib.NativeKeys;
 import java.lang.ref.Reference;
@@ -85,7 +85,7 @@ final class LiboqsKeyPairs implements KeyPairs {
 
   private NativeHandle copyOfTail(byte[] encoded, int size) {
     NativeHandle key = allocate(size);
-    new Pointer(key.address()).write(0, encoded, encoded.length - size, size);
+    NativeBuffer.write(key.address(), encoded, encoded.length - size, size);
     return key;
   }
 
@@ -98,10 +98,6 @@ final class LiboqsKeyPairs implements KeyPairs {
   }
 
   private static LongFunction<byte[]> encoder(byte[] header, int size) {
-    return address -> {
-      byte[] encoded = Arrays.copyOf(header, header.length + size);
-      new Pointer(address).read(0, encoded, header.length, size);
-      return encoded;
-    };
+    return address -> NativeBuffer.readAfter(header, address, size);
   }
 }

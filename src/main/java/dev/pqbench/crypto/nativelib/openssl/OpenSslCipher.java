@@ -7,26 +7,28 @@ import static dev.pqbench.crypto.nativelib.openssl.OpenSslFunction.EVP_CIPHER_CT
 import static dev.pqbench.crypto.nativelib.openssl.OpenSslFunction.EVP_CipherFinal_ex;
 import static dev.pqbench.crypto.nativelib.openssl.OpenSslFunction.EVP_CipherInit_ex2;
 import static dev.pqbench.crypto.nativelib.openssl.OpenSslFunction.EVP_CipherUpdate;
+import static dev.pqbench.crypto.nativelib.openssl.OpenSslFunction.EVP_DecryptInit;
+import static dev.pqbench.crypto.nativelib.openssl.OpenSslFunction.EVP_EncryptInit;
 
 import dev.pqbench.catalog.RawSizes;
+import dev.pqbench.crypto.Message;
 import dev.pqbench.crypto.SymmetricCipher;
+import dev.pqbench.crypto.nativelib.BindingTrace;
 import dev.pqbench.crypto.nativelib.NativeBuffer;
 import dev.pqbench.crypto.nativelib.NativeHandle;
+import dev.pqbench.crypto.nativelib.NativeMessage;
 import java.lang.ref.Reference;
 import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
-import java.util.Arrays;
 import javax.crypto.BadPaddingException;
 import javax.crypto.SecretKey;
 
 /**
  * A symmetric cipher, with one {@code EVP_CIPHER_CTX} that gets a key and a nonce for each message.
+ * A message in an array is copied, and then takes the path of a loaded one.
  */
 final class OpenSslCipher implements SymmetricCipher {
-  /** A longer message is copied in pieces, which stay in the processor's cache for the library. */
-  static final int PIECE_BYTES = 16 << 10;
-
   private static final int SET_NONCE_LENGTH = 0x9;
   private static final int GET_TAG = 0x10;
   private static final int SET_TAG = 0x11;
@@ -38,9 +40,11 @@ final class OpenSslCipher implements SymmetricCipher {
   private final byte[] associatedData;
   private final NativeBuffer keyBytes = new NativeBuffer();
   private final NativeBuffer small = new NativeBuffer();
-  private final NativeBuffer input = new NativeBuffer();
-  private final NativeBuffer output = new NativeBuffer();
+  private final NativeMessage input = new NativeMessage();
+  private final NativeMessage sealed = new NativeMessage();
+  private final NativeMessage opened = new NativeMessage();
   private final NativeBuffer written = new NativeBuffer();
+  private NativeMessage latest = sealed;
   private int nonceBytes;
 
   /** Only test vectors have {@code associatedData}. */
@@ -59,48 +63,83 @@ final class OpenSslCipher implements SymmetricCipher {
   }
 
   @Override
-  public byte[] encrypt(SecretKey key, byte[] nonce, byte[] message)
-      throws GeneralSecurityException {
-    long state = start(key, nonce, 1);
-    int padding = sizes.padding() == 0 ? 0 : sizes.padding() - message.length % sizes.padding();
-    byte[] sealed = new byte[message.length + padding + tagBytes];
-    int at = update(state, message, message.length, sealed);
-    lib.check(EVP_CipherFinal_ex, state, output.reserve(BLOCK_BYTES), written.holding(0));
-    at += collect(sealed, at);
-    if (tagBytes > 0) {
-      lib.check(EVP_CIPHER_CTX_ctrl, state, GET_TAG, tagBytes, small.reserve(tagBytes));
-      small.readInto(sealed, at, tagBytes);
-    }
-    Reference.reachabilityFence(this);
-    return sealed;
+  public Message load(byte[] bytes) {
+    sealed.reserve(roomFor(bytes.length));
+    opened.reserve(roomFor(bytes.length));
+    return new NativeMessage().fill(bytes);
   }
 
   @Override
-  public byte[] decrypt(SecretKey key, byte[] nonce, byte[] sealed)
-      throws GeneralSecurityException {
-    int length = sealed.length - tagBytes;
-    if (length < 0) {
-      throw new BadPaddingException("the ciphertext is shorter than its tag");
-    }
-    long state = start(key, nonce, 0);
-    byte[] message = new byte[length];
-    int at = update(state, sealed, length, message);
-    if (tagBytes > 0) {
-      lib.check(
-          EVP_CIPHER_CTX_ctrl, state, SET_TAG, tagBytes, small.copyOf(sealed, length, tagBytes));
-    }
-    if ((int) lib.call(EVP_CipherFinal_ex, state, output.reserve(BLOCK_BYTES), written.holding(0))
-        <= 0) {
-      throw new BadPaddingException(lib.failure(EVP_CipherFinal_ex));
-    }
-    at += collect(message, at);
-    Reference.reachabilityFence(this);
-    return at == length ? message : Arrays.copyOf(message, at);
+  public Message output(byte[] returned) {
+    return latest;
   }
 
-  private long start(SecretKey key, byte[] nonce, int encrypts) throws GeneralSecurityException {
+  @Override
+  public byte[] encrypt(SecretKey key, byte[] nonce, byte[] message)
+      throws GeneralSecurityException {
+    return output(encrypt(key, nonce, input.fill(message))).bytes();
+  }
+
+  @Override
+  public byte[] encrypt(SecretKey key, byte[] nonce, Message message)
+      throws GeneralSecurityException {
+    NativeMessage in = (NativeMessage) message;
+    long state = start(EVP_EncryptInit, key, nonce);
+    long out = sealed.reserve(roomFor(in.length()));
+    lib.check(EVP_CipherUpdate, state, out, written.holding(0), in.address(), in.length());
+    int length = written.readInt();
+    lib.check(EVP_CipherFinal_ex, state, out + length, written.holding(0));
+    length += written.readInt();
+    if (tagBytes > 0) {
+      lib.check(EVP_CIPHER_CTX_ctrl, state, GET_TAG, tagBytes, out + length);
+    }
+    latest = sealed.written(length + tagBytes);
+    Reference.reachabilityFence(in);
+    Reference.reachabilityFence(this);
+    return NativeMessage.NOT_COPIED;
+  }
+
+  @Override
+  public byte[] decrypt(SecretKey key, byte[] nonce, byte[] ciphertext)
+      throws GeneralSecurityException {
+    return output(decrypt(key, nonce, input.fill(ciphertext))).bytes();
+  }
+
+  @Override
+  public byte[] decrypt(SecretKey key, byte[] nonce, Message ciphertext)
+      throws GeneralSecurityException {
+    NativeMessage in = (NativeMessage) ciphertext;
+    int body = in.length() - tagBytes;
+    if (body < 0) {
+      throw new BadPaddingException("the ciphertext is shorter than its tag");
+    }
+    long state = start(EVP_DecryptInit, key, nonce);
+    long out = opened.reserve(roomFor(body));
+    lib.check(EVP_CipherUpdate, state, out, written.holding(0), in.address(), body);
+    int length = written.readInt();
+    if (tagBytes > 0) {
+      lib.check(EVP_CIPHER_CTX_ctrl, state, SET_TAG, tagBytes, in.address() + body);
+    }
+    if ((int) lib.call(EVP_CipherFinal_ex, state, out + length, written.holding(0)) <= 0) {
+      throw new BadPaddingException(lib.failure(EVP_CipherFinal_ex));
+    }
+    latest = opened.written(length + written.readInt());
+    Reference.reachabilityFence(in);
+    Reference.reachabilityFence(this);
+    return NativeMessage.NOT_COPIED;
+  }
+
+  /** OpenSSL may write a block more than it reads. */
+  private int roomFor(int inputBytes) {
+    return inputBytes + BLOCK_BYTES + tagBytes;
+  }
+
+  /** Each argument of a call costs time, and these two {@code init} functions have the fewest. */
+  private long start(OpenSslFunction init, SecretKey key, byte[] nonce)
+      throws GeneralSecurityException {
     long state = context.address();
     byte[] raw = key.getEncoded();
+    BindingTrace.copyToNewArray(raw.length);
     if (raw.length != sizes.privateKey()) {
       throw new InvalidKeyException(
           "the key has %s bytes, not %s".formatted(raw.length, sizes.privateKey()));
@@ -113,40 +152,16 @@ final class OpenSslCipher implements SymmetricCipher {
       }
       nonceBytes = nonce.length;
     }
-    lib.check(
-        EVP_CipherInit_ex2, state, NULL, keyBytes.copyOf(raw), small.copyOf(nonce), encrypts, NULL);
+    lib.check(init, state, NULL, keyBytes.copyOf(raw), small.copyOf(nonce));
     if (associatedData.length > 0) {
       lib.check(
           EVP_CipherUpdate,
           state,
           NULL,
           written.holding(0),
-          input.copyOf(associatedData),
+          small.copyOf(associatedData),
           associatedData.length);
     }
     return state;
-  }
-
-  /** Returns how many bytes it has written. */
-  private int update(long state, byte[] from, int length, byte[] to) {
-    int at = 0;
-    for (int read = 0; read < length; read += PIECE_BYTES) {
-      int piece = Math.min(PIECE_BYTES, length - read);
-      lib.check(
-          EVP_CipherUpdate,
-          state,
-          output.reserve(piece + BLOCK_BYTES),
-          written.holding(0),
-          input.copyOf(from, read, piece),
-          piece);
-      at += collect(to, at);
-    }
-    return at;
-  }
-
-  private int collect(byte[] to, int at) {
-    int length = written.readInt();
-    output.readInto(to, at, length);
-    return length;
   }
 }

@@ -9,8 +9,9 @@ import static dev.pqbench.crypto.nativelib.openssl.OpenSslFunction.EVP_MD_CTX_fr
 import static dev.pqbench.crypto.nativelib.openssl.OpenSslFunction.EVP_MD_CTX_new;
 
 import dev.pqbench.crypto.Digest;
-import dev.pqbench.crypto.nativelib.NativeBuffer;
+import dev.pqbench.crypto.Message;
 import dev.pqbench.crypto.nativelib.NativeHandle;
+import dev.pqbench.crypto.nativelib.NativeMessage;
 import java.lang.ref.Reference;
 
 /** A hash function, with one {@code EVP_MD_CTX} that is initialised for each message. */
@@ -20,7 +21,8 @@ final class OpenSslDigest implements Digest {
   private final NativeHandle context;
   private final int outputBytes;
   private final boolean extendable;
-  private final NativeBuffer bytes = new NativeBuffer();
+  private final NativeMessage input = new NativeMessage();
+  private final NativeMessage digest = new NativeMessage();
 
   OpenSslDigest(LibCrypto lib, NativeHandle function, int outputBytes, boolean extendable) {
 
@@ -32,20 +34,35 @@ final class OpenSslDigest implements Digest {
   }
 
   @Override
+  public Message load(byte[] bytes) {
+    return new NativeMessage().fill(bytes);
+  }
+
+  @Override
+  public Message output(byte[] returned) {
+    return digest;
+  }
+
+  @Override
   public byte[] hash(byte[] message) {
+    return output(hash(input.fill(message))).bytes();
+  }
+
+  @Override
+  public byte[] hash(Message message) {
+    NativeMessage in = (NativeMessage) message;
     long state = context.address();
     lib.check(EVP_DigestInit_ex2, state, function.address(), NULL);
-    for (int at = 0; at < message.length; at += OpenSslCipher.PIECE_BYTES) {
-      int length = Math.min(OpenSslCipher.PIECE_BYTES, message.length - at);
-      lib.check(EVP_DigestUpdate, state, bytes.copyOf(message, at, length), length);
-    }
-    long out = bytes.reserve(outputBytes);
+    lib.check(EVP_DigestUpdate, state, in.address(), in.length());
+    long out = digest.reserve(outputBytes);
     if (extendable) {
       lib.check(EVP_DigestFinalXOF, state, out, outputBytes);
     } else {
       lib.check(EVP_DigestFinal_ex, state, out, NULL);
     }
+    digest.written(outputBytes);
+    Reference.reachabilityFence(in);
     Reference.reachabilityFence(this);
-    return bytes.read(outputBytes);
+    return NativeMessage.NOT_COPIED;
   }
 }

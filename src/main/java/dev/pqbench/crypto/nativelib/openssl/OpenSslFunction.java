@@ -54,6 +54,8 @@ enum OpenSslFunction {
   EVP_CIPHER_CTX_free,
   EVP_CIPHER_CTX_ctrl,
   EVP_CipherInit_ex2,
+  EVP_EncryptInit,
+  EVP_DecryptInit,
   EVP_CipherUpdate,
   EVP_CipherFinal_ex
 }

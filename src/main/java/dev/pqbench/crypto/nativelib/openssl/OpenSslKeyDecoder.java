@@ -10,7 +10,6 @@ import static dev.pqbench.crypto.nativelib.openssl.OpenSslFunction.d2i_PUBKEY;
 import static dev.pqbench.crypto.nativelib.openssl.OpenSslFunction.i2d_PKCS8_PRIV_KEY_INFO;
 import static dev.pqbench.crypto.nativelib.openssl.OpenSslFunction.i2d_PUBKEY;
 
-import com.sun.jna.Pointer;
 import dev.pqbench.crypto.KeyDecoder;
 import dev.pqbench.crypto.nativelib.KeyRelease;
 import dev.pqbench.crypto.nativelib.NativeBuffer;
@@ -27,6 +26,8 @@ class OpenSslKeyDecoder implements KeyDecoder {
   /** A key may be encoded on any thread. */
   private static final ThreadLocal<NativeBuffer> ENCODED =
       ThreadLocal.withInitial(NativeBuffer::new);
+
+  private static final byte[] NO_HEADER = {};
 
   private final LibCrypto lib;
   private final NativeKeys keys;
@@ -87,7 +88,7 @@ class OpenSslKeyDecoder implements KeyDecoder {
     int length = lib.check(encoder, object, out.holding(NULL));
     long der = out.readPointer();
     try {
-      return new Pointer(der).getByteArray(0, length);
+      return NativeBuffer.readAfter(NO_HEADER, der, length);
     } finally {
       lib.call(CRYPTO_free, der, NULL, 0);
     }
