@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.swing.JPasswordField;
 import org.junit.jupiter.api.Test;
 
 class SecretsWindowTest extends WindowTestBase {
@@ -24,6 +25,7 @@ class SecretsWindowTest extends WindowTestBase {
 
     user.click("Resume run");
     user.sees("Secrets are not saved with a run");
+    Driver.until("the focus", user.find(JPasswordField.class, "-Dtoken=***")::isFocusOwner);
     user.type("-Dtoken=***", "hunter2");
     user.click("Go on");
 
