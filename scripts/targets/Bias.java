@@ -19,6 +19,7 @@ import dev.pqbench.plan.Request;
 import dev.pqbench.plan.TimingMode;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
+import dev.pqbench.run.host.Builds;
 import dev.pqbench.run.host.CaseJvms;
 import dev.pqbench.run.host.Host;
 import java.nio.file.Path;
@@ -81,7 +82,8 @@ final class Bias {
         RunInfo info =
             new RunInfo("", "", "", ours, Host.describe(), List.of(), List.of(), List.of(), null);
         RunState state = new RunState(new SavedRun(info, List.of()), "");
-        new CheckPhase(ours, state, jvms, Path.of(""), event -> {})
+        Builds builds = Builds.inPlace(Request.Platforms.DEFAULT, ours.cases());
+        new CheckPhase(ours, state, builds, jvms, Path.of(""), event -> {})
             .prepare(List.of(0), share -> {});
         specs.add(CaseForks.spec(ours.request(), timed, jvms));
         ForkSpec like =

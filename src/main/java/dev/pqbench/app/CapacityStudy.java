@@ -7,14 +7,17 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
 import dev.pqbench.common.SmallFile;
 import dev.pqbench.plan.Effort;
+import dev.pqbench.plan.Planner;
 import dev.pqbench.plan.RepeatCommand;
 import dev.pqbench.plan.Request;
 import dev.pqbench.report.capacity.CapacityPage;
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.results.Row;
+import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.store.ProfileFiles;
 import dev.pqbench.results.store.RunFiles;
+import dev.pqbench.run.host.Builds;
 import dev.pqbench.run.host.Host;
+import dev.pqbench.run.host.Jdks;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -59,19 +62,19 @@ public record CapacityStudy(Service service, Path folder, List<ResultFile> given
   }
 
   /**
-   * Reads the results as they are now. Of its own runs, only those of this machine and JDK count,
-   * the newest first.
+   * Reads the results as they are now. Of its own runs, the newest first, only those rows count
+   * that were timed on this machine, with the JDK and the provider's files that it has today.
    */
   public Capacity assess() {
-    String cpu = Host.describe().cpu();
-    Stream<ResultFile> own =
+    List<ResultFile> runs =
         Stream.ofNullable(folder.toFile().listFiles())
             .flatMap(Stream::of)
             .map(File::toPath)
             .filter(run -> Files.isRegularFile(run.resolve(RunFiles.RUN_JSON)))
             .sorted(Comparator.reverseOrder())
             .map(run -> RunFiles.read(run).resultsIn(run))
-            .map(run -> run.keeping(row -> isFromHere(row, run, cpu)));
+            .toList();
+    Stream<ResultFile> own = runs.isEmpty() ? Stream.of() : current(runs);
     return Capacity.of(service, Stream.concat(given.stream(), own).toList(), effort);
   }
 
@@ -103,10 +106,31 @@ public record CapacityStudy(Service service, Path folder, List<ResultFile> given
     };
   }
 
-  private boolean isFromHere(Row row, ResultFile run, String cpu) {
-    List<String> jvms = service.platforms().jvms();
-    return row.where().machine().equals(cpu)
-        && Objects.requireNonNull(run.run()).plan().request().platforms().jvms().equals(jvms)
-        && (!jvms.isEmpty() || row.where().jvm().endsWith(Runtime.version().toString()));
+  private Stream<ResultFile> current(List<ResultFile> runs) {
+    String cpu = Host.describe().cpu();
+    List<String> providers = service.providers();
+    List<String> jvms =
+        Planner.jvms(service.platforms()).stream()
+            .flatMap(home -> Jdks.name(home).stream())
+            .toList();
+    Builds builds =
+        Builds.inPlace(
+            service.platforms(),
+            runs.stream()
+                .flatMap(run -> info(run).plan().cases().stream())
+                .filter(timed -> providers.contains(timed.provider()))
+                .toList());
+    return runs.stream()
+        .map(
+            run ->
+                run.keeping(
+                    row ->
+                        row.where().machine().equals(cpu)
+                            && jvms.contains(row.where().jvm())
+                            && builds.isAmong(row.where().provider(), info(run).providers())));
+  }
+
+  private static RunInfo info(ResultFile run) {
+    return Objects.requireNonNull(run.run());
   }
 }

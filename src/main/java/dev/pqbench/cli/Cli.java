@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -78,6 +79,9 @@ public final class Cli {
           if (problem instanceof BadInputException) {
             err.println("pqbench: " + problem.getMessage());
             return BAD_USAGE;
+          }
+          if (problem instanceof CancellationException) {
+            return INTERRUPTED;
           }
           // A name from a saved run or a folder, which no option's converter has seen.
           if (problem instanceof InvalidPathException invalid) {

@@ -3,11 +3,16 @@ package dev.pqbench.common;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
@@ -69,13 +74,10 @@ public record ClassPath(String text) {
   public static List<String> fileNames(Path entry) {
     try {
       if (Files.isDirectory(entry)) {
-        try (Stream<Path> files = Files.walk(entry)) {
-          return files
-              .filter(Files::isRegularFile)
-              .map(file -> entry.relativize(file).toString().replace(File.separatorChar, '/'))
-              .sorted()
-              .toList();
-        }
+        return filesBelow(entry).stream()
+            .map(file -> entry.relativize(file).toString().replace(File.separatorChar, '/'))
+            .sorted()
+            .toList();
       }
       try (JarFile jar = new JarFile(entry.toFile(), /* verify= */ false)) {
         return jar.stream().filter(one -> !one.isDirectory()).map(JarEntry::getName).toList();
@@ -83,6 +85,45 @@ public record ClassPath(String text) {
     } catch (IOException e) {
       throw unreadable(entry, e);
     }
+  }
+
+  /**
+   * Those that a JVM could read, through links too. The folders of runs are left out: with {@code
+   * .} on the class path, saving a run would otherwise change the build.
+   */
+  private static List<Path> filesBelow(Path root) throws IOException {
+    List<Path> files = new ArrayList<>();
+    Files.walkFileTree(
+        root,
+        Set.of(FileVisitOption.FOLLOW_LINKS),
+        Integer.MAX_VALUE,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes unused) {
+            boolean isRun =
+                Files.exists(folder.resolve("run.json")) && Files.exists(folder.resolve("logs"));
+            return isRun && !folder.equals(root)
+                ? FileVisitResult.SKIP_SUBTREE
+                : FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (attributes.isRegularFile() && Files.isReadable(file)) {
+              files.add(file);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
+            if (file.equals(root)) {
+              throw e;
+            }
+            return FileVisitResult.CONTINUE;
+          }
+        });
+    return files;
   }
 
   /** One file of a jar or folder; empty if it has none of that name. */

@@ -62,6 +62,7 @@ public record TimingPolicy(
   private static final double UNKNOWN_CALL_MILLIS = 0.01;
 
   private static final long MIN_TIMEOUT_MILLIS = 60_000;
+  private static final long MIN_PATIENCE_MILLIS = 10_000;
   private static final int TIMEOUT_FACTOR = 100;
 
   /** JMH's own default, since a user's set-up may take any time. */
@@ -214,11 +215,6 @@ public record TimingPolicy(
 
   /** How long a case may stay silent before it counts as hung. */
   public Duration timeout(Case timed) {
-    IterationSpec warmup = protocol.warmup();
-    long asked =
-        Math.max(
-            iterationMillis(callMillis(timed)),
-            warmup == null || warmup.count() == 0 ? 0 : warmup.millis());
     IterationSpec given = protocol.timeout();
     Duration silence =
         given != null
@@ -227,14 +223,33 @@ public record TimingPolicy(
                 .catalogEntry()
                 .map(known -> timeout(known, timed.payloadOrZero()))
                 .orElse(JMH_TIMEOUT);
-    return silence.plusMillis(asked + (timed.jmh() == null ? 0 : timed.jmh().timeoutMillis()));
+    return silence.plusMillis(
+        askedMillis(timed) + (timed.jmh() == null ? 0 : timed.jmh().timeoutMillis()));
+  }
+
+  /** How long a case may stay silent once the run's time limit is over. */
+  public Duration patience(Case timed) {
+    long usual =
+        timed.catalogEntry().map(known -> slackMillis(known, timed.payloadOrZero())).orElse(0L);
+    return Duration.ofMillis(MIN_PATIENCE_MILLIS + usual + askedMillis(timed));
+  }
+
+  /** The longest iteration, during which a fork says nothing. */
+  private long askedMillis(Case timed) {
+    IterationSpec warmup = protocol.warmup();
+    return Math.max(
+        iterationMillis(callMillis(timed)),
+        warmup == null || warmup.count() == 0 ? 0 : warmup.millis());
   }
 
   /** A minute, and a hundred times what the algorithm's operations should take. */
   public static Duration timeout(Algorithm algorithm, int payloadBytes) {
+    return Duration.ofMillis(MIN_TIMEOUT_MILLIS + slackMillis(algorithm, payloadBytes));
+  }
+
+  private static long slackMillis(Algorithm algorithm, int payloadBytes) {
     CostEstimate cost = algorithm.cost();
-    double millis = cost.millis(Operation.KEYGEN_ROUND_TRIP, payloadBytes);
-    return Duration.ofMillis(MIN_TIMEOUT_MILLIS + (long) (TIMEOUT_FACTOR * millis));
+    return (long) (TIMEOUT_FACTOR * cost.millis(Operation.KEYGEN_ROUND_TRIP, payloadBytes));
   }
 
   double iterationLength(double callMillis) {

@@ -41,7 +41,7 @@ final class CaseAccumulator {
   /** By group and round. */
   private final SortedMap<Long, ForkResult> forks = new TreeMap<>();
 
-  private final SortedMap<Long, SavedRun.Profiled> profiled = new TreeMap<>();
+  private final ProfiledFigures profiled = new ProfiledFigures();
 
   /** What each of the forks has been shrunk to fit. */
   private long bytesPerFork = Long.MAX_VALUE;
@@ -53,7 +53,10 @@ final class CaseAccumulator {
   private @Nullable Double bindingNs;
   private @Nullable JvmSettings jvmSettings;
   private @Nullable Row finished;
+
+  /** Whether it gets no more forks until it is tried again. */
   private boolean retry;
+
   private Sizes sizes;
 
   CaseAccumulator(Plan plan, int index, String machine) {
@@ -68,7 +71,10 @@ final class CaseAccumulator {
             .orElse(Sizes.NONE);
   }
 
-  /** Takes up where an earlier run left off. A case that may have failed from outside is open. */
+  /**
+   * Takes up where an earlier run left off. A case that may have failed from outside is open again.
+   * Under a time limit it waits for {@link #tryAgain}, as it might use that time up.
+   */
   void restore(SavedRun.Progress progress) {
     Row row = progress.row();
     where = row.where();
@@ -77,14 +83,31 @@ final class CaseAccumulator {
     retainedBytes = row.resources().retainedBytes();
     bindingNs = row.outcome().bindingNs();
     jvmSettings = row.outcome().jvmSettings();
-    Objects.requireNonNullElse(progress.retryFrom(), row.forks()).forEach(this::put);
+    row.forks().forEach(this::put);
+    Optional.ofNullable(progress.retryFrom()).ifPresent(earlier -> earlier.forEach(this::put));
     if (progress.profiled() != null) {
-      progress.profiled().forEach(one -> profiled.put(key(one.group(), one.round()), one));
+      progress.profiled().forEach(one -> profiled.put(one.group(), one.round(), one.figures()));
     } else {
       // The first release kept only the means, so each fork counts with those.
-      forks.values().forEach(fork -> putProfiled(fork, row.secondary()));
+      forks.values().forEach(fork -> profiled.put(groupOf(fork), fork.round(), row.secondary()));
     }
-    finished = progress.finished() && progress.retryFrom() == null ? row : null;
+    finished = progress.finished() ? row : null;
+    retry = progress.retryFrom() != null;
+    if (plan.request().protocol().maxTime() == null) {
+      tryAgain();
+    }
+  }
+
+  boolean awaitsRetry() {
+    return retry;
+  }
+
+  /** Opens it again, if it {@link #awaitsRetry}. */
+  void tryAgain() {
+    if (retry) {
+      retry = false;
+      finished = null;
+    }
   }
 
   Case timed() {
@@ -105,9 +128,13 @@ final class CaseAccumulator {
     return hasEnded() || missingForks() == 0;
   }
 
-  /** Whether it has failed or is unsupported, and so gets no more forks. */
+  /** Whether it has failed, is unsupported or was set aside, and so gets no more forks. */
   boolean hasEnded() {
-    return finished != null && !finished.outcome().status().hasFigures();
+    return retry || (isFinished() && !hasFigure());
+  }
+
+  private boolean hasFigure() {
+    return finished != null && finished.outcome().status().hasFigures();
   }
 
   /** Says where it runs now. Forks from before a resume count only if that has not changed. */
@@ -159,7 +186,7 @@ final class CaseAccumulator {
   /** Adds a fork, in place of any earlier one of its group and round. A row follows its forks. */
   void add(ForkResult fork, Map<String, SecondaryMetric> figures) {
     put(fork);
-    putProfiled(fork, figures);
+    profiled.put(groupOf(fork), fork.round(), figures);
     long share = StorageBudget.bytesPerFork(plan, (forks.size() + groups - 1) / groups);
     if (share < bytesPerFork) {
       bytesPerFork = share;
@@ -172,11 +199,29 @@ final class CaseAccumulator {
     }
   }
 
+  /** Takes out any fork of this group and round. */
+  void remove(int group, int round) {
+    profiled.put(group, round, Map.of());
+    if (forks.remove(key(group, round)) != null && retry && hasFigure()) {
+      setAside();
+    }
+  }
+
   /** Gives it a row of the forks that it has, where the time limit leaves planned rounds undone. */
   void finishEarly() {
-    if (!isComplete() && !forks.isEmpty()) {
+    if (!hasEnded() && !forks.isEmpty() && (missingForks() > 0 || !isFinished())) {
       finished = measured();
     }
+  }
+
+  boolean hasForks() {
+    return !forks.isEmpty();
+  }
+
+  /** Leaves it to a resume, with a row of any forks that it has. It has not failed. */
+  void setAside() {
+    retry = true;
+    finished = hasForks() ? measured() : null;
   }
 
   /** Its row as it stood this many rounds ago in each of its groups; empty if it had no figure. */
@@ -202,62 +247,46 @@ final class CaseAccumulator {
   }
 
   Optional<SavedRun.Progress> progress() {
-    if (finished == null && forks.isEmpty()) {
+    if (finished == null && forks.isEmpty() && !retry) {
       return Optional.empty();
     }
+    Row row =
+        finished != null
+            ? finished
+            : hasForks() ? measured() : withoutFigures(Status.FAILED, "stopped at the time limit");
     return Optional.of(
         new SavedRun.Progress(
             index,
             finished != null,
-            finished == null ? measured() : finished,
+            row,
             fingerprint,
-            retry ? List.copyOf(forks.values()) : null,
-            profiled.isEmpty() ? null : List.copyOf(profiled.values())));
+            retry ? List.copyOf(row.forks().isEmpty() ? forks.values() : List.of()) : null,
+            profiled.saved()));
   }
 
   private void end(Status status, String reason) {
-    finished = row(outcome(null, status, reason), Timing.NONE, Resources.NONE, List.of(), Map.of());
+    finished = withoutFigures(status, reason);
+  }
+
+  private Row withoutFigures(Status status, String reason) {
+    return row(outcome(null, status, reason), Timing.NONE, Resources.NONE, List.of(), Map.of());
   }
 
   private void put(ForkResult fork) {
     forks.put(key(groupOf(fork), fork.round()), fork);
   }
 
-  private void putProfiled(ForkResult fork, Map<String, SecondaryMetric> figures) {
-    long key = key(groupOf(fork), fork.round());
-    if (figures.isEmpty()) {
-      profiled.remove(key);
-    } else {
-      profiled.put(key, new SavedRun.Profiled(groupOf(fork), fork.round(), figures));
-    }
-  }
-
   private static int groupOf(ForkResult fork) {
     return Objects.requireNonNullElse(fork.group(), 0);
   }
 
-  private static long key(int group, int round) {
+  static long key(int group, int round) {
     return ((long) group << Integer.SIZE) + round;
   }
 
   private long missingForks() {
     return (long) groups * plan.rounds()
         - forks.values().stream().filter(fork -> fork.round() < plan.rounds()).count();
-  }
-
-  /** As in JMH, a figure that a fork leaves out is zero: it has no gc.time without a collection. */
-  private Map<String, SecondaryMetric> profiledMeans() {
-    Map<String, SecondaryMetric> means = new TreeMap<>();
-    for (SavedRun.Profiled fork : profiled.values()) {
-      fork.figures()
-          .forEach(
-              (name, figure) ->
-                  means.merge(
-                      name,
-                      new SecondaryMetric(figure.score() / profiled.size(), figure.unit()),
-                      (sum, part) -> new SecondaryMetric(sum.score() + part.score(), sum.unit())));
-    }
-    return means;
   }
 
   private Row measured() {
@@ -271,7 +300,7 @@ final class CaseAccumulator {
       notes.add(Outcome.SMOKE_NOTE);
     }
     notes.addAll(timed().notes());
-    Map<String, SecondaryMetric> means = profiledMeans();
+    Map<String, SecondaryMetric> means = profiled.means();
     if (means.containsKey(CaseForks.BACKGROUND)) {
       notes.add("its threads went on working during other forks' turns");
     }

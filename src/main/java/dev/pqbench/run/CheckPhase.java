@@ -1,12 +1,7 @@
 package dev.pqbench.run;
 
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.ProviderName;
-import dev.pqbench.common.Build;
 import dev.pqbench.common.CheckStatus;
 import dev.pqbench.common.Groups;
-import dev.pqbench.crypto.provider.ProviderJars;
 import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Plan;
@@ -21,6 +16,7 @@ import dev.pqbench.run.check.CheckRequest;
 import dev.pqbench.run.check.Checker;
 import dev.pqbench.run.check.CheckerPool;
 import dev.pqbench.run.check.ProviderCheckResults;
+import dev.pqbench.run.host.Builds;
 import dev.pqbench.run.host.CaseJvms;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -39,7 +35,12 @@ import java.util.function.UnaryOperator;
  * user's JMH benchmark nothing is known that could be checked.
  */
 record CheckPhase(
-    Plan plan, RunState state, CaseJvms jvms, Path folder, Consumer<RunEvent> events) {
+    Plan plan,
+    RunState state,
+    Builds builds,
+    CaseJvms jvms,
+    Path folder,
+    Consumer<RunEvent> events) {
 
   /** Prepares the cases at these positions, reporting progress from 0 to 1. */
   void prepare(List<Integer> indices, DoubleConsumer progress) {
@@ -71,6 +72,7 @@ record CheckPhase(
   /** Finds out where it will run. */
   private void prepareJmh(CaseAccumulator accumulator) {
     Case timed = accumulator.timed();
+    Map<String, String> jars = state.addProvider(timed.provider(), "", () -> builds.hashes(timed));
     Optional<String> refusal = Objects.requireNonNull(timed.jmh()).refusal(timed.jvm());
     if (refusal.isPresent()) {
       accumulator.unsupported(refusal.get());
@@ -79,8 +81,7 @@ record CheckPhase(
     try {
       String jvm = jvms.launcher().hints(jvms.timing(timed)).jvm();
       accumulator.setEnvironment(
-          new Environment(timed.provider(), "", jvm, state.machine()),
-          state.fingerprint(state.addProvider(timed.provider(), "", () -> jarHashes(timed))));
+          new Environment(timed.provider(), "", jvm, state.machine()), state.fingerprint(jars));
     } catch (ChildFailure e) {
       accumulator.fail(e.getMessage(), e.mayBeExternal());
     }
@@ -117,9 +118,7 @@ record CheckPhase(
       CheckReply.Done loaded = Objects.requireNonNull(results.loaded().get(timed.provider()));
       String version = loaded.providerVersion();
       Map<String, String> jars =
-          version.isEmpty()
-              ? Map.of()
-              : state.addProvider(timed.provider(), version, () -> jarHashes(timed));
+          state.addProvider(timed.provider(), version, () -> builds.hashes(timed));
       ProviderCheckResults.Fault fault = results.faults().get(timed.provider());
       if (fault == null || !fault.mayBeExternal()) {
         accumulator.setEnvironment(
@@ -137,7 +136,8 @@ record CheckPhase(
 
   private Environment environment(
       Case timed, CheckReply.Done loaded, String jvm, Map<String, String> hashes) {
-    boolean isNative = timed.library().isNative() && !hashes.isEmpty();
+    boolean isNative =
+        timed.library().isNative() && !loaded.providerVersion().isEmpty() && !hashes.isEmpty();
     return new Environment(
         timed.provider(),
         loaded.providerVersion(),
@@ -168,25 +168,5 @@ record CheckPhase(
       state.addChecks(answer.checks());
       accumulator.fail(problem.detail(), answer.mayHaveFailedExternally());
     }
-  }
-
-  private Map<String, String> jarHashes(Case timed) {
-    Optional<Build> build = plan.request().platforms().build(timed.provider());
-    if (build.isPresent()) {
-      return ProviderJars.hashes(build.get().classPath().entries());
-    }
-    ProviderName name = ProviderName.parse(plan.request().platforms().typed(timed.provider()));
-    if (name.library() == ProviderName.Library.OWN) {
-      return ProviderJars.hashes(plan.request().platforms().providerClassPath().entries());
-    }
-    Algorithm algorithm = Catalog.get(timed.algorithm());
-    return ProviderJars.hashes(
-        (algorithm.isWorkload() ? algorithm.parts() : List.of(algorithm))
-            .stream()
-                .map(name::pinnedFor)
-                .distinct()
-                .flatMap(pinned -> ProviderJars.of(pinned).jars().stream())
-                .distinct()
-                .toList());
   }
 }

@@ -11,13 +11,13 @@ import dev.pqbench.engine.round.RoundListener;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.DurationModel;
 import dev.pqbench.plan.Plan;
-import dev.pqbench.plan.TimeLimit;
 import dev.pqbench.plan.TurnGroup;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.SecondaryMetric;
 import dev.pqbench.run.RoundSchedule.Step;
+import dev.pqbench.run.host.Builds;
 import dev.pqbench.run.host.CaseJvms;
 import dev.pqbench.run.host.Host;
 import dev.pqbench.run.host.Preflight;
@@ -35,7 +35,6 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -88,14 +87,21 @@ public final class PlanExecutor {
             new RunEvent.Warned(
                 "Another pqbench is at work on this machine, and the two will disturb each other's figures."));
       }
-      CaseJvms jvms = new CaseJvms(plan.request().platforms(), launcher);
-      new Execution(new RunState(start, cpu), jvms, events, save).run();
+      if (start.cases().isEmpty()) {
+        // A run that is stopped while its builds are copied can be resumed too.
+        save.accept(start);
+      }
+      Builds builds = Builds.copied(plan, launcher.temp().folder(), children::checkCancelled);
+      CaseJvms jvms = new CaseJvms(builds.platforms(), launcher);
+      new Execution(cpu, builds, jvms, new LogBudget(events), save).run();
     }
   }
 
   /** The state of one call of {@link #run}. */
   private final class Execution {
     private final RunState state;
+    private final Builds builds;
+    private final Set<String> changed;
     private final CaseJvms jvms;
     private final Consumer<RunEvent> events;
     private final Consumer<SavedRun> save;
@@ -103,39 +109,53 @@ public final class PlanExecutor {
     private final ProgressEstimator estimator;
     private final ResumeGuard guard;
     private final RoundSchedule schedule;
-    private final Duration limit = TimeLimit.of(model).duration();
+    private final TimeKeeper time;
     private final Set<Integer> prepared = new HashSet<>();
     private final Set<Case> warnedOfThreads = new HashSet<>();
     private boolean warnedOfHeat;
     private final Map<Integer, Row> announced = new HashMap<>();
 
-    /** How long the last round of each group took. */
-    private final Map<Integer, Duration> roundTimes = new HashMap<>();
-
-    Execution(RunState state, CaseJvms jvms, Consumer<RunEvent> events, Consumer<SavedRun> save) {
-      this.state = state;
+    Execution(
+        String cpu,
+        Builds builds,
+        CaseJvms jvms,
+        Consumer<RunEvent> events,
+        Consumer<SavedRun> save) {
+      this.guard = new ResumeGuard(start, folder, events);
+      this.builds = builds;
+      this.changed = builds.changedSince(start.info().providers());
+      // A merged run is never measured here.
+      this.state =
+          new RunState(start.info().shards() == null ? guard.without(changed) : start, cpu);
       this.jvms = jvms;
       this.events = events;
       this.save = save;
       this.estimator = new ProgressEstimator(events);
-      this.guard = new ResumeGuard(start, folder, events);
+      this.time = new TimeKeeper(model, estimator, children);
       this.schedule = new RoundSchedule(state, widths);
     }
 
     void run() {
       saveAndAnnounce();
       estimator.expect(remainingMillis());
+      List<CaseAccumulator> waiting = new ArrayList<>(state.accumulators());
+      waiting.removeIf(one -> !one.awaitsRetry());
       boolean advanced = true;
       while (advanced) {
+        // What hung before comes after the others' planned rounds, or it would take their time.
+        if (!waiting.isEmpty() && !schedule.hasMissingRounds() && time.hasTimeLeft()) {
+          waiting.forEach(CaseAccumulator::tryAgain);
+          waiting.clear();
+        }
         advanced = perform(schedule.next());
       }
-      if (plan.request().protocol().maxTime() != null && !state.isMerged()) {
-        IntStream.range(0, plan.cases().size())
-            .forEach(index -> state.accumulator(index).finishEarly());
+      if (time.isLimited() && !state.isMerged()) {
+        state.accumulators().forEach(CaseAccumulator::finishEarly);
         saveAndAnnounce();
       }
-      if (!plan.request().profilers().isEmpty()) {
+      if (!plan.request().profilers().isEmpty() && (changed.isEmpty() || !state.isMerged())) {
         ProfilerPasses profiles = new ProfilerPasses(plan, jvms, state.machine(), folder, events);
+        time.watchProfiles();
         estimator.endWithin(null);
         estimator.expect(model.profileMillis());
         estimator.step(
@@ -149,7 +169,7 @@ public final class PlanExecutor {
     private boolean perform(List<Step> steps) {
       boolean advanced = false;
       for (Step step : steps) {
-        if (schedule.isMissing(step) && hasTimeFor(step)) {
+        if (schedule.isMissing(step) && time.hasTimeFor(step)) {
           // Preparing a case can discard its forks, and so change what is missing.
           if (prepare(step.group(), steps)) {
             return true;
@@ -159,21 +179,6 @@ public final class PlanExecutor {
         }
       }
       return advanced;
-    }
-
-    /**
-     * Whether the round should end within the time limit. The first always runs, so that each
-     * resume gets further. Only a limit that the user gave cuts planned rounds.
-     */
-    private boolean hasTimeFor(Step step) {
-      if (plan.request().protocol().maxTime() == null && step.round() < plan.rounds()) {
-        return true;
-      }
-      estimator.endWithin(limit);
-      Duration expected =
-          roundTimes.getOrDefault(
-              step.group().id(), estimator.predict(model.roundMillis(step.group())));
-      return roundTimes.isEmpty() || estimator.elapsed().plus(expected).compareTo(limit) <= 0;
     }
 
     /**
@@ -196,12 +201,14 @@ public final class PlanExecutor {
               .filter(index -> algorithms.contains(plan.cases().get(index).algorithm()))
               .filter(prepared::add)
               .toList();
-      CheckPhase checks = new CheckPhase(plan, state, jvms, folder, events);
+      time.watch(plan.casesAt(due));
+      CheckPhase checks = new CheckPhase(plan, state, builds, jvms, folder, events);
       estimator.step(
           (plan.request().platforms().jmhJars().isEmpty() ? "checking " : "preparing ")
               + RoundSchedule.algorithms(plan.casesAt(due)),
           model.checkMillis(plan.casesAt(due)),
           progress -> checks.prepare(due, progress));
+      builds.requireUnchanged();
       guard.check(due.stream().map(state::accumulator).toList());
       saveAndAnnounce();
       estimator.expect(remainingMillis());
@@ -211,6 +218,7 @@ public final class PlanExecutor {
     private void measure(TurnGroup group, int round) {
       List<Integer> members = schedule.members(group);
       String name = RoundSchedule.describe(plan.casesAt(members)) + roundName(round);
+      boolean hadAllTheTime = time.isFirstRound();
       ThermalState before = ThermalState.now();
       List<ForkOutcome> outcomes = runRound(name, group, round, members);
       for (int tries = 1; ; tries++) {
@@ -225,19 +233,22 @@ public final class PlanExecutor {
         outcomes = runRound(name, group, round, members);
       }
       ThermalState after = ThermalState.now();
+      builds.requireUnchanged();
       if (after.throttledSince(before) && !warnedOfHeat) {
         warnedOfHeat = true;
         events.accept(
             new RunEvent.Warned(
                 "The processor is being throttled, so times read high. Cool it, and check its power supply."));
       }
+      // A fork from an earlier try of this round has not taken turns with these.
+      group.cases().forEach(index -> state.accumulator(index).remove(group.id(), round));
       for (int at = 0; at < members.size(); at++) {
-        addOutcome(
-            state.accumulator(members.get(at)),
-            outcomes.get(at),
-            group,
-            round,
-            fork -> CaseForks.profiled(fork, before, after));
+        CaseAccumulator accumulator = state.accumulator(members.get(at));
+        if (outcomes.get(at) instanceof ForkOutcome.Completed fork) {
+          addFork(accumulator, fork, group, round, CaseForks.profiled(fork, before, after));
+        } else if (outcomes.get(at) instanceof ForkOutcome.Failed failed) {
+          addFailure(accumulator, failed.cause(), hadAllTheTime);
+        }
       }
       saveAndAnnounce();
       estimator.expect(remainingMillis());
@@ -262,6 +273,7 @@ public final class PlanExecutor {
               new SplittableRandom(plan.request().seed() + 1009L * group.id() + round).nextLong());
       List<ForkOutcome> outcomes = new ArrayList<>();
       Duration before = estimator.elapsed();
+      time.watch(plan.casesAt(members));
       estimator.step(
           name,
           model.roundMillis(group),
@@ -270,32 +282,41 @@ public final class PlanExecutor {
                 new RoundEvents(plan, members, model.warmupShare(group), events, progress);
             outcomes.addAll(Round.run(specs, jvms.launcher(), random, listener));
           });
-      roundTimes.put(group.id(), estimator.elapsed().minus(before));
+      time.roundTook(group, estimator.elapsed().minus(before));
       members.forEach(index -> events.accept(new RunEvent.Moved(index, RunEvent.Stage.WAITING)));
       return outcomes;
     }
 
-    private void addOutcome(
+    private void addFork(
         CaseAccumulator accumulator,
-        ForkOutcome outcome,
+        ForkOutcome.Completed fork,
         TurnGroup group,
         int round,
-        Function<ForkOutcome.Completed, Map<String, SecondaryMetric>> figuresOf) {
-      if (outcome instanceof ForkOutcome.Completed fork) {
-        state.addJvm(new RunInfo.Jvm(fork.jvm().jvm(), fork.jvm().vm(), fork.jvm().flags()));
-        accumulator.setCollector(fork.jvm().collector());
-        Map<String, SecondaryMetric> figures = figuresOf.apply(fork);
-        if (figures.containsKey(CaseForks.BACKGROUND) && warnedOfThreads.add(accumulator.timed())) {
-          events.accept(
-              new RunEvent.Warned(
-                  "%s leaves threads working between its turns (%s of a core), which disturbs the other forks. Stop them in a tear-down of Level.Iteration, or give --no-interleave."
-                      .formatted(
-                          accumulator.timed().label(), Units.percent(fork.backgroundCores()))));
-        }
-        accumulator.add(
-            CaseForks.result(accumulator.timed(), fork, group.id(), round, state.cpu()), figures);
-      } else if (outcome instanceof ForkOutcome.Failed failed) {
-        accumulator.fail(failed.cause().getMessage(), failed.cause().mayBeExternal());
+        Map<String, SecondaryMetric> figures) {
+      state.addJvm(new RunInfo.Jvm(fork.jvm().jvm(), fork.jvm().vm(), fork.jvm().flags()));
+      accumulator.setCollector(fork.jvm().collector());
+      if (figures.containsKey(CaseForks.BACKGROUND) && warnedOfThreads.add(accumulator.timed())) {
+        events.accept(
+            new RunEvent.Warned(
+                "%s leaves threads working between its turns (%s of a core), which disturbs the other forks. Stop them in a tear-down of Level.Iteration, or give --no-interleave."
+                    .formatted(
+                        accumulator.timed().label(), Units.percent(fork.backgroundCores()))));
+      }
+      accumulator.add(
+          CaseForks.result(accumulator.timed(), fork, group.id(), round, state.cpu()), figures);
+    }
+
+    /** The time limit fails only a case that has had all the time, and has never given a fork. */
+    private void addFailure(
+        CaseAccumulator accumulator, ChildFailure cause, boolean hadAllTheTime) {
+      if (cause.kind() == ChildFailure.Kind.OUT_OF_TIME
+          && (accumulator.hasForks() || !hadAllTheTime)) {
+        accumulator.setAside();
+        events.accept(
+            new RunEvent.Warned(
+                "Stopped %s: %s.".formatted(accumulator.timed().label(), cause.getMessage())));
+      } else {
+        accumulator.fail(cause.getMessage(), cause.mayBeExternal());
       }
     }
 
@@ -335,7 +356,7 @@ public final class PlanExecutor {
                 switch (cause.kind()) {
                   case KILLED -> tries < TRIES_AFTER_KILL;
                   case PAUSED -> tries < TRIES_AFTER_PAUSE;
-                  case FAULT, HUNG -> false;
+                  case FAULT, HUNG, OUT_OF_TIME -> false;
                 })
         .findFirst();
   }

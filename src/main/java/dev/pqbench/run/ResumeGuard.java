@@ -1,22 +1,31 @@
 package dev.pqbench.run;
 
+import dev.pqbench.plan.Case;
 import dev.pqbench.results.Environment;
+import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
+import dev.pqbench.results.Status;
 import dev.pqbench.results.store.RunFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the user when a resumed run goes on somewhere else, and saves what that supersedes. */
+/**
+ * Tells the user when a resumed run goes on somewhere else or with another build, and saves what
+ * that supersedes.
+ */
 final class ResumeGuard {
   private final SavedRun start;
+  private SavedRun kept;
   private final Path folder;
   private final Consumer<RunEvent> events;
   private @Nullable Path copy;
@@ -25,8 +34,52 @@ final class ResumeGuard {
 
   ResumeGuard(SavedRun start, Path folder, Consumer<RunEvent> events) {
     this.start = start;
+    this.kept = start;
     this.folder = folder;
     this.events = events;
+  }
+
+  /** The run without all that it has on these providers, whose files have changed. */
+  SavedRun without(Set<String> changed) {
+    if (changed.isEmpty()) {
+      return start;
+    }
+    RunInfo info = start.info();
+    List<Case> cases = info.plan().cases();
+    Predicate<Integer> isChanged = index -> changed.contains(cases.get(index).provider());
+    Set<Integer> inTheirGroups =
+        info.plan().groups().stream()
+            .filter(group -> group.cases().stream().anyMatch(isChanged))
+            .flatMap(group -> group.cases().stream())
+            .collect(Collectors.toSet());
+    List<SavedRun.Progress> rest = new ArrayList<>();
+    for (SavedRun.Progress one : start.cases()) {
+      // Another provider may have failed only its cross-check against the old build.
+      if (isChanged.test(one.planned())
+          || (inTheirGroups.contains(one.planned())
+              && one.row().outcome().status() == Status.FAILED)) {
+        ProfilerPasses.move(cases.get(one.planned()), folder, keptCopy());
+      } else {
+        rest.add(one);
+      }
+    }
+    warn(
+        "The files of %s have changed, so all their cases are measured again, with those that they took turns with. The run as it stood is kept in %s.",
+        String.join(" and ", changed), keptCopy());
+    kept =
+        new SavedRun(
+            new RunInfo(
+                info.pqbench(),
+                info.started(),
+                info.command(),
+                info.plan(),
+                info.machine(),
+                info.jvms(),
+                info.providers().stream().filter(one -> !changed.contains(one.provider())).toList(),
+                info.checks().stream().filter(one -> !changed.contains(one.provider())).toList(),
+                info.shards()),
+            List.copyOf(rest));
+    return kept;
   }
 
   /** Looks at cases that have just been prepared, before the run is saved again. */
@@ -85,7 +138,7 @@ final class ResumeGuard {
 
   private Optional<String> changeSinceFinishedRows(CaseAccumulator accumulator) {
     Environment now = accumulator.where();
-    return start.cases().stream()
+    return kept.cases().stream()
         .filter(done -> !done.row().forks().isEmpty())
         .filter(
             done ->

@@ -104,6 +104,10 @@ public final class RoundSchedule {
         .anyMatch(index -> !state.accumulator(index).has(step.group().id(), step.round()));
   }
 
+  boolean hasMissingRounds() {
+    return !missing().isEmpty();
+  }
+
   /** Under a time limit the groups advance together, so that it leaves none without a figure. */
   private List<Step> missing() {
     Stream<Step> steps = plan.groups().stream().flatMap(this::missing);

@@ -7,6 +7,7 @@ import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.RunInfo.Check;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.run.check.Checker;
+import dev.pqbench.run.host.Builds;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,8 +16,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Supplier;
 
@@ -27,7 +29,7 @@ final class RunState {
   private final String machine;
   private final List<CaseAccumulator> accumulators = new ArrayList<>();
   private final Set<RunInfo.Jvm> jvms;
-  private final Set<RunInfo.ProviderBuild> providers;
+  private final Map<List<String>, RunInfo.ProviderBuild> providers = new LinkedHashMap<>();
   private final Map<List<String>, Map<String, String>> jarHashesSeen = new HashMap<>();
   private final Map<List<String>, Check> checks = new LinkedHashMap<>();
 
@@ -42,7 +44,7 @@ final class RunState {
     this.cpu = cpu;
     machine = Objects.requireNonNullElse(start.plan().request().machine(), cpu);
     jvms = new LinkedHashSet<>(start.jvms());
-    providers = new LinkedHashSet<>(start.providers());
+    start.providers().forEach(one -> providers.put(List.of(one.provider(), one.version()), one));
     addChecks(start.checks());
 
     for (int index = 0; index < start.plan().cases().size(); index++) {
@@ -54,6 +56,10 @@ final class RunState {
   /** Only one thread at a time works on a case. */
   CaseAccumulator accumulator(int index) {
     return accumulators.get(index);
+  }
+
+  List<CaseAccumulator> accumulators() {
+    return List.copyOf(accumulators);
   }
 
   String cpu() {
@@ -95,18 +101,29 @@ final class RunState {
                     && (check.jvm().equals(jvm) || check.jvm().isEmpty()));
   }
 
-  /** Records a provider, and returns the hashes of its jars as they are now. */
+  /**
+   * Records a provider, and returns the hashes of its jars. The version of one that did not load is
+   * empty.
+   */
   synchronized Map<String, String> addProvider(
       String provider, String version, Supplier<Map<String, String>> jarHashes) {
     Map<String, String> jars =
         jarHashesSeen.computeIfAbsent(List.of(provider, version), key -> jarHashes.get());
-    providers.add(new RunInfo.ProviderBuild(provider, version, jars));
+    if (!version.isEmpty()) {
+      providers.remove(List.of(provider, ""));
+    }
+    if (!version.isEmpty() || !jars.isEmpty()) {
+      List<String> key = List.of(provider, version);
+      Map<String, String> all = new TreeMap<>(jars);
+      Optional.ofNullable(providers.get(key)).ifPresent(earlier -> all.putAll(earlier.jars()));
+      providers.put(key, new RunInfo.ProviderBuild(provider, version, all));
+    }
     return jars;
   }
 
   /** Stands for what a row does not show: pqbench's version, the jars, and a labelled CPU. */
   String fingerprint(Map<String, String> jarHashes) {
-    String facts = Versions.BUILD.pqbench() + " " + cpu + " " + new TreeSet<>(jarHashes.values());
+    String facts = Versions.BUILD.pqbench() + " " + cpu + " " + Builds.ofEntries(jarHashes);
     return UUID.nameUUIDFromBytes(facts.getBytes(StandardCharsets.UTF_8)).toString();
   }
 
@@ -119,7 +136,7 @@ final class RunState {
             start.plan(),
             start.machine(),
             List.copyOf(jvms),
-            List.copyOf(providers),
+            List.copyOf(providers.values()),
             List.copyOf(checks.values()),
             start.shards());
     return new SavedRun(

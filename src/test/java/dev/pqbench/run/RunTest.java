@@ -14,6 +14,7 @@ import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.Timing;
+import dev.pqbench.run.host.Builds;
 import dev.pqbench.run.host.CaseJvms;
 import dev.pqbench.run.host.Host;
 import dev.pqbench.testing.Invocation;
@@ -151,6 +152,7 @@ class RunTest {
       new CheckPhase(
               plan,
               new RunState(Plans.unstarted(plan, Host.describe()), "cpu"),
+              Builds.inPlace(plan.request().platforms(), plan.cases()),
               new CaseJvms(plan.request().platforms(), launcher),
               folder,
               event -> {})

@@ -7,9 +7,11 @@ import dev.pqbench.common.ClassPath;
 import dev.pqbench.common.FileProblem;
 import dev.pqbench.common.Names;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.DigestOutputStream;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.Provider;
@@ -169,24 +171,36 @@ public record ProviderJars(List<Path> jars, List<String> classes) {
     Map<String, String> hashes = new TreeMap<>();
     for (Path jar : jars.stream().filter(Files::exists).toList()) {
       try {
-        MessageDigest digest = MessageDigest.getInstance("SHA-256");
+        MessageDigest digest = sha256();
+        OutputStream digested = new DigestOutputStream(OutputStream.nullOutputStream(), digest);
         if (Files.isDirectory(jar)) {
           for (String name : ClassPath.fileNames(jar)) {
             digest.update(name.getBytes(StandardCharsets.UTF_8));
-            digest.update(Files.readAllBytes(jar.resolve(name)));
+            Files.copy(jar.resolve(name), digested);
           }
         } else {
-          digest.update(Files.readAllBytes(jar));
+          Files.copy(jar, digested);
         }
         String name = Names.unique(String.valueOf(jar.getFileName()), hashes.keySet());
         hashes.put(name, HexFormat.of().formatHex(digest.digest()));
       } catch (IOException e) {
         throw FileProblem.unreadable(jar, e);
-      } catch (GeneralSecurityException e) {
-        throw new IllegalStateException(e);
       }
     }
     return hashes;
+  }
+
+  /** The SHA-256 of a text, in the same form. */
+  public static String hash(String text) {
+    return HexFormat.of().formatHex(sha256().digest(text.getBytes(StandardCharsets.UTF_8)));
+  }
+
+  private static MessageDigest sha256() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   /** Whether a class is in one of the jars. None of their code runs. */

@@ -10,6 +10,8 @@ public final class ChildFailure extends Exception {
     FAULT,
     /** It did not answer in time, which an overloaded machine can cause too. */
     HUNG,
+    /** It had not answered when the job's time was over. It may have hung, or only be slow. */
+    OUT_OF_TIME,
     /** Another process or the system ended it, or did not let it start. */
     KILLED,
     /** The machine slept or pqbench was stopped while it was being timed. */

@@ -1,8 +1,8 @@
 package dev.pqbench.engine.process;
 
 import dev.pqbench.engine.protocol.RecordCodec;
-import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
@@ -23,8 +23,8 @@ public final class ChildJvm implements AutoCloseable {
   /** Stands in the queue for the end of the output; no message is empty. */
   private static final String END = "";
 
-  private static final int MAX_LOG_LINES = 20_000;
-  private static final int MAX_LINE_LENGTH = 2000;
+  /** At the time limit, a child may stay silent this many times as long as it has before. */
+  private static final int PATIENCE_FACTOR = 3;
 
   /** The exit statuses after SIGHUP, SIGINT, SIGKILL and SIGTERM. */
   private static final Set<Integer> SIGNALLED = Set.of(129, 130, 137, 143);
@@ -33,11 +33,14 @@ public final class ChildJvm implements AutoCloseable {
   private final ChildJvms owner;
   private final BlockingQueue<String> messages = new LinkedBlockingQueue<>();
   private final ExitReason exitReason = new ExitReason();
+  private final BoundedLog log;
+  private long longestSilenceMillis;
 
   ChildJvm(Process process, ChildJvms owner, Consumer<String> log) {
     this.process = process;
     this.owner = owner;
-    Thread reader = new Thread(() -> read(log), "pqbench-child-" + process.pid());
+    this.log = new BoundedLog(log);
+    Thread reader = new Thread(this::read, "pqbench-child-" + process.pid());
     reader.setDaemon(true);
     reader.start();
   }
@@ -55,20 +58,28 @@ public final class ChildJvm implements AutoCloseable {
   /** Waits for its next record. Time during which pqbench itself was paused does not count. */
   public <T> T receive(Class<T> type, Duration timeout) throws ChildFailure {
     PauseDetector clock = owner.pauseDetector();
-    long deadline = clock.runningMillis() + timeout.toMillis();
+    long since = clock.runningMillis();
+    long hung = since + timeout.toMillis();
+    long deadline = Math.min(hung, owner.cutOff(since + PATIENCE_FACTOR * longestSilenceMillis));
     String message = null;
     while (message == null) {
       long left = deadline - clock.runningMillis();
       if (left <= 0) {
         close();
-        throw new ChildFailure(
-            ChildFailure.Kind.HUNG,
-            "hung: no answer in %s s, so it was stopped. If it is only slow, raise --timeout"
-                .formatted(timeout.toSeconds()));
+        throw deadline == hung
+            ? new ChildFailure(
+                ChildFailure.Kind.HUNG,
+                "hung: no answer in %s s, so it was stopped. If it is only slow, raise --timeout"
+                    .formatted(timeout.toSeconds()))
+            : new ChildFailure(
+                ChildFailure.Kind.OUT_OF_TIME,
+                "no answer in %s s, and the time limit was over. If it is only slow, raise --max-time"
+                    .formatted((deadline - since) / 1000));
       }
       message = ChildJvms.await(() -> messages.poll(left, TimeUnit.MILLISECONDS));
       owner.checkCancelled();
     }
+    longestSilenceMillis = Math.max(longestSilenceMillis, clock.runningMillis() - since);
     if (message.equals(END)) {
       throw exited();
     }
@@ -86,12 +97,16 @@ public final class ChildJvm implements AutoCloseable {
     return seen == null ? null : seen.getResidentMemory();
   }
 
-  /** Kills it, and waits until it is gone, so that its exit cannot disturb a measurement. */
+  /**
+   * Kills it, and waits until it is gone, so that its exit cannot disturb a measurement. An
+   * interrupt does not end that wait.
+   */
   @Override
   public void close() {
     kill();
-    ChildJvms.await(() -> process.waitFor(5, TimeUnit.SECONDS));
+    process.onExit().completeOnTimeout(process, 5, TimeUnit.SECONDS).join();
     owner.forget(this);
+    log.end();
   }
 
   void kill() {
@@ -125,24 +140,20 @@ public final class ChildJvm implements AutoCloseable {
             + (reason.isEmpty() ? "" : ": " + reason));
   }
 
-  private void read(Consumer<String> log) {
-    int logged = 0;
-    try (BufferedReader output = process.inputReader(StandardCharsets.UTF_8)) {
-      for (String line = output.readLine(); line != null; line = output.readLine()) {
-        int mark = line.indexOf(RecordCodec.MARK);
-        if (mark >= 0) {
-          exitReason.sentMessage();
-          messages.add(line.substring(mark + RecordCodec.MARK.length()) + " ");
-        } else {
-          String kept = line.substring(0, Math.min(line.length(), MAX_LINE_LENGTH));
-          exitReason.printed(kept);
-          if (logged++ < MAX_LOG_LINES) {
-            log.accept(kept);
-          }
-        }
-      }
+  private void read() {
+    try (Reader output = process.inputReader(StandardCharsets.UTF_8)) {
+      ChildOutput.split(
+          output,
+          message -> {
+            exitReason.sentMessage();
+            messages.add(message + " ");
+          },
+          line -> {
+            exitReason.printed(line);
+            log.add(line);
+          });
     } catch (IOException killed) {
-      log.accept("# The JVM was stopped.");
+      log.add("# The JVM was stopped.");
     } finally {
       messages.add(END);
     }

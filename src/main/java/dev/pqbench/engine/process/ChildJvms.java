@@ -27,6 +27,8 @@ public final class ChildJvms implements AutoCloseable {
   private final Set<ChildJvm> alive = ConcurrentHashMap.newKeySet();
   private final CountDownLatch cancelled = new CountDownLatch(1);
   private @Nullable PauseDetector pauseDetector;
+  private volatile long limitMillis = Long.MAX_VALUE;
+  private volatile long patienceMillis;
 
   /** Something that blocks. */
   interface Wait<T extends @Nullable Object> {
@@ -53,6 +55,20 @@ public final class ChildJvms implements AutoCloseable {
   public void cancel() {
     cancelled.countDown();
     alive.forEach(ChildJvm::kill);
+  }
+
+  /**
+   * Once {@code left} has passed, a child that has been silent for longer than {@code patience} is
+   * ended, whatever its timeout. One that answers goes on.
+   */
+  public void limit(Duration left, Duration patience) {
+    limitMillis = pauseDetector().runningMillis() + left.toMillis();
+    patienceMillis = patience.toMillis();
+  }
+
+  /** When the limit ends a wait that began at this time of the pause detector's clock. */
+  long cutOff(long sinceMillis) {
+    return Math.max(limitMillis, sinceMillis + patienceMillis);
   }
 
   /** Kills every child, and waits until all are gone. */
@@ -82,7 +98,8 @@ public final class ChildJvms implements AutoCloseable {
     return child;
   }
 
-  void checkCancelled() {
+  /** Throws {@link CancellationException} if the job was cancelled. */
+  public void checkCancelled() {
     if (isCancelled()) {
       throw new CancellationException();
     }

@@ -15,6 +15,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,17 +26,38 @@ import org.openjdk.jmh.runner.CompilerHints;
 
 /** Starts child JVMs. They get the flags named here and in their spec, and none of this JVM's. */
 public final class JvmLauncher implements AutoCloseable {
+  /** How long a JVM that shuts down waits for the launcher's owner to close it. */
+  private static final long GRACE_SECONDS = 2;
+
   private final ChildJvms children;
+  private final Thread shutdownHook = new Thread(this::closeOnShutdown, "pqbench-clean-up");
+  private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
   private final TempDirectory temp;
   private final Map<String, Path> folders = new HashMap<>();
   private final Map<String, Path> commandFiles = new HashMap<>();
   private final Map<List<Object>, JmhHints> foundHints = new HashMap<>();
   private @Nullable Path engineClasses;
 
-  /** Makes the temporary folder, which {@link #close} removes. */
+  /**
+   * Makes the temporary folder, which {@link #close} removes. Ctrl-C cancels the children and
+   * closes it too.
+   */
   public JvmLauncher(ChildJvms children) {
     this.children = children;
-    this.temp = new TempDirectory();
+    // The hook comes first, and waits for this block, so that no moment is left without it.
+    synchronized (closed) {
+      try {
+        Runtime.getRuntime().addShutdownHook(shutdownHook);
+      } catch (IllegalStateException shuttingDown) {
+        throw new CancellationException();
+      }
+      try {
+        this.temp = new TempDirectory();
+      } catch (RuntimeException e) {
+        release();
+        throw e;
+      }
+    }
   }
 
   public TempDirectory temp() {
@@ -103,8 +127,30 @@ public final class JvmLauncher implements AutoCloseable {
 
   @Override
   public void close() {
-    children.close();
-    temp.close();
+    try (temp) {
+      children.close();
+    } finally {
+      release();
+    }
+  }
+
+  private void release() {
+    closed.complete(true);
+    try {
+      Runtime.getRuntime().removeShutdownHook(shutdownHook);
+    } catch (IllegalStateException shuttingDown) {
+      // The hook is running.
+    }
+  }
+
+  /** The owner is left to close it if it can, as until then it may write into the folder. */
+  private void closeOnShutdown() {
+    synchronized (closed) {
+      children.cancel();
+    }
+    if (!closed.completeOnTimeout(false, GRACE_SECONDS, TimeUnit.SECONDS).join()) {
+      close();
+    }
   }
 
   private ChildJvm start(
@@ -114,6 +160,7 @@ public final class JvmLauncher implements AutoCloseable {
       List<String> arguments,
       Consumer<String> log)
       throws ChildFailure {
+    children.checkCancelled();
     Path folder = folderOf(jvm.javaHome());
     List<String> command = new ArrayList<>(List.of(JvmSpec.executable(jvm.javaHome()).toString()));
     command.addAll(jvm.flags());

@@ -12,6 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 
 /**
@@ -30,17 +31,26 @@ public final class TempDirectory implements AutoCloseable {
   TempDirectory() {
     try {
       folder = Files.createTempDirectory(OWN);
+    } catch (IOException e) {
+      throw unwritable(e);
+    }
+    try {
       lock =
           FileChannel.open(
               folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       lock.lock();
     } catch (IOException e) {
-      throw new BadInputException(
-          "cannot write to the temporary folder "
-              + System.getProperty("java.io.tmpdir")
-              + ": free space there, or set java.io.tmpdir",
-          e);
+      delete(folder);
+      throw Thread.currentThread().isInterrupted() ? new CancellationException() : unwritable(e);
     }
+  }
+
+  private static BadInputException unwritable(IOException cause) {
+    return new BadInputException(
+        "cannot write to the temporary folder "
+            + System.getProperty("java.io.tmpdir")
+            + ": free space there, or set java.io.tmpdir",
+        cause);
   }
 
   public Path folder() {
@@ -76,7 +86,7 @@ public final class TempDirectory implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
     try {
       lock.close();
     } catch (IOException e) {

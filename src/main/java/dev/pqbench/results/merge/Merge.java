@@ -36,7 +36,8 @@ public final class Merge {
   /**
    * The whole run, in the order of the whole plan.
    *
-   * @throws BadInputException if a shard is missing, doubled, unfinished or of another plan
+   * @throws BadInputException if a shard is missing, doubled, unfinished, or of another plan or
+   *     build
    */
   public static SavedRun of(List<ShardRun> shards) {
     MergeCheck.requireWhole(shards);

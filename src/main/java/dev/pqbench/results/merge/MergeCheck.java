@@ -1,18 +1,22 @@
 package dev.pqbench.results.merge;
 
+import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Groups;
 import dev.pqbench.plan.Request;
 import dev.pqbench.plan.shard.Shard;
+import dev.pqbench.results.RunInfo;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -29,6 +33,7 @@ final class MergeCheck {
       problems.addAll(missing(shards));
       problems.addAll(duplicated(shards));
       problems.addAll(unfinished(shards));
+      problems.addAll(otherBuilds(shards));
     }
     if (problems.isEmpty() && !positions(shards).equals(wholePlan(shards))) {
       problems.add(
@@ -137,6 +142,49 @@ final class MergeCheck {
                         one.plan().cases().size(),
                         one.folder()))
         .toList();
+  }
+
+  /** Names that stand for different files on different shards, or even on one. */
+  private static List<String> otherBuilds(List<ShardRun> shards) {
+    Map<String, Map<Set<String>, Set<String>>> folders = new TreeMap<>();
+    for (ShardRun one : shards) {
+      for (RunInfo.ProviderBuild build : one.info().providers()) {
+        hashesByName(one.plan().request().platforms(), build)
+            .forEach(
+                (name, hashes) ->
+                    folders
+                        .computeIfAbsent(name, unused -> new LinkedHashMap<>())
+                        .computeIfAbsent(hashes, unused -> new TreeSet<>())
+                        .add(one.folder().toString()));
+      }
+    }
+    return folders.entrySet().stream()
+        .filter(name -> name.getValue().size() > 1)
+        .map(
+            name ->
+                "The shards timed different builds of %s: one in %s. Put the same build on each machine, and give the shards that had another to `pqbench run --resume`."
+                    .formatted(
+                        name.getKey(),
+                        name.getValue().values().stream()
+                            .map(alike -> String.join(" and ", alike))
+                            .collect(Collectors.joining(", another in "))))
+        .toList();
+  }
+
+  /**
+   * The files of a user's build or a native library may have any names. A released library's jars
+   * count one by one, as the algorithms and the platform decide which of them a shard uses.
+   */
+  private static Map<String, Set<String>> hashesByName(
+      Request.Platforms platforms, RunInfo.ProviderBuild build) {
+    ProviderName.Library library = ProviderName.Library.of(build.provider());
+    if (platforms.build(build.provider()).isPresent()
+        || library == ProviderName.Library.OWN
+        || library.isNative()) {
+      return Map.of(build.provider(), Set.copyOf(build.jars().values()));
+    }
+    return build.jars().entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, jar -> Set.of(jar.getValue())));
   }
 
   private static List<Integer> positions(List<ShardRun> shards) {

@@ -1,15 +1,24 @@
 package dev.pqbench.run.host;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.engine.fork.NameFork;
+import dev.pqbench.engine.fork.ParentChannel;
+import dev.pqbench.engine.process.ChildFailure;
+import dev.pqbench.engine.process.ChildJvm;
+import dev.pqbench.engine.process.ChildJvms;
+import dev.pqbench.engine.process.JvmLauncher;
 import dev.pqbench.engine.process.JvmSpec;
+import dev.pqbench.engine.protocol.ForkMessage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -41,6 +50,9 @@ public final class Jdks {
   /** The folder itself, or where macOS, Homebrew and Scoop put the home. */
   private static final List<String> HOMES_IN_A_FOLDER =
       List.of("", "Contents/Home", "libexec/openjdk.jdk/Contents/Home", "current");
+
+  /** The window asks at every keystroke, and finding a name starts a JVM. */
+  private static final Map<List<Object>, String> NAMES = new HashMap<>();
 
   /** One installation, and the version that its {@code release} file gives. */
   public record Jdk(String home, int version) {}
@@ -87,6 +99,32 @@ public final class Jdks {
     } catch (IOException gone) {
       return home;
     }
+  }
+
+  /**
+   * What rows call the JVM in a home folder; empty if it does not start. The empty home is the
+   * running JVM's.
+   */
+  public static synchronized Optional<String> name(String home) {
+    if (home.isEmpty()) {
+      return Optional.of(ParentChannel.jvmName());
+    }
+    List<Object> key = List.of(home, FileStamp.of(classes(home)));
+    if (!NAMES.containsKey(key)) {
+      JvmSpec jvm = new JvmSpec(home, JvmSpec.ownClassPath(), List.of(), List.of());
+      try (JvmLauncher launcher = new JvmLauncher(new ChildJvms())) {
+        ChildJvm child = launcher.start(jvm, NameFork.class, line -> {});
+        NAMES.put(key, child.receive(ForkMessage.Started.class, ChildJvm.START_TIMEOUT).jvm());
+      } catch (ChildFailure e) {
+        return Optional.empty();
+      }
+    }
+    return Optional.ofNullable(NAMES.get(key));
+  }
+
+  /** The file of a JDK's classes, which every upgrade replaces. */
+  static Path classes(String home) {
+    return Path.of(home.isEmpty() ? System.getProperty("java.home") : home, "lib", "modules");
   }
 
   static void require(String home) {
