@@ -61,12 +61,7 @@ public final class Reports {
    * @throws BadInputException if the name ends otherwise, or a file cannot be written
    */
   public static void write(List<ResultFile> sets, @Nullable Baseline baseline, Path file) {
-    String name = String.valueOf(file.getFileName());
-    String extension = FileNames.extension(file);
-    boolean html = Set.of("html", "htm").contains(extension);
-    if (!html && !Set.of("md", "markdown").contains(extension)) {
-      throw new BadInputException(file + ": end the name with .html or .md.");
-    }
+    requireUsable(file);
     Report.requireReportable(sets);
     Report report =
         Report.of(
@@ -74,29 +69,28 @@ public final class Reports {
             baseline,
             recommendations(sets),
             List.of(advice(sets), forecast(sets), charts(sets), profiles(sets)));
-    String text;
-    if (html) {
-      text = HtmlReport.of(report);
-    } else {
-      String folder = name.substring(0, name.lastIndexOf('.')) + "-images";
-      text = MarkdownReport.of(report, folder);
-      writePictures(report, file.resolveSibling(folder));
+    AtomicFile.write(
+        file,
+        isHtml(file)
+            ? HtmlReport.of(report)
+            : MarkdownReport.of(report, new PictureFolder(file)::save));
+  }
+
+  /** Refuses a name with another ending, and Markdown whose pictures could not be saved. */
+  public static void requireUsable(Path file) {
+    if (Set.of("md", "markdown").contains(FileNames.extension(file))) {
+      AtomicFile.requireWritableFolder(new PictureFolder(file).path());
+    } else if (!isHtml(file)) {
+      throw new BadInputException(file + ": end the name with .html or .md.");
     }
-    AtomicFile.write(file, text);
   }
 
   public static void saveCsv(Table table, Path file) {
     AtomicFile.write(file, TableWriter.printed(table, TableFormat.CSV));
   }
 
-  private static void writePictures(Report report, Path folder) {
-    for (Section section : report.sections()) {
-      for (Block block : section.blocks()) {
-        if (block instanceof Block.Picture picture) {
-          AtomicFile.write(folder.resolve(MarkdownReport.fileName(picture)), picture.png());
-        }
-      }
-    }
+  private static boolean isHtml(Path file) {
+    return Set.of("html", "htm").contains(FileNames.extension(file));
   }
 
   /** Every chart that says something. The report lists the others, each with the reason. */

@@ -90,25 +90,13 @@ public final class Verification {
       Path folder,
       Consumer<String> progress) {
     CheckRunner runner = new CheckRunner(platforms);
-    String[] present = folder.toFile().list();
-    if (present != null && present.length > 0) {
-      throw new BadInputException(
-          folder + " is not empty, and nothing is ever overwritten: name a new folder");
-    }
+    Outputs.checkEmptyFolder(folder);
     writeSizes(folder, algorithms);
     return runner.verify(algorithms, folder, progress);
   }
 
   static void writeSizes(Path folder, List<Algorithm> algorithms) {
 
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw new BadInputException(
-          "cannot write to %s (%s). Name a writable folder"
-              .formatted(folder, FileProblem.reason(e)),
-          e);
-    }
     Reports.saveCsv(
         AlgorithmTable.facts(algorithms, TableFormat.CSV).buildWithAllColumns(),
         folder.resolve("sizes.csv"));

@@ -40,6 +40,7 @@ final class AdviseCommand extends Subcommand {
     Requirements requirements = options.requirements(timeline != null);
     if (timeline != null) {
       ImageFormat.of(timeline);
+      checkOutputs("--timeline");
     }
     Advice advice = Adviser.advise(input.open(err()), requirements);
     if (timeline != null) {

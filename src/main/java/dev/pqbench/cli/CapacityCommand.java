@@ -114,6 +114,7 @@ final class CapacityCommand extends Subcommand {
     Service read = ServiceParser.parse(file.toString(), CapacityStudy.text(file));
     Service service = Optional.ofNullable(policy.policy()).map(read::with).orElse(read);
     Optional.ofNullable(out).ifPresent(CapacityStudy::writer);
+    checkOutputs("--out");
     List<ResultFile> given =
         results.isEmpty() ? List.of() : ResultFiles.open(results, ReadOptions.DEFAULT);
     InputOptions.printWarnings(given, err());

@@ -1,6 +1,7 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.app.Merging;
+import dev.pqbench.app.Outputs;
 import dev.pqbench.common.Units;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ final class MergeCommand extends Subcommand {
 
   @Override
   public Integer call() {
+    Outputs.checkEmptyFolder(out);
     Merging.Merged merged = Merging.merge(folders, out);
     merged.warnings().forEach(warning -> say("warning: " + warning));
     int cases = merged.results().rows().size();

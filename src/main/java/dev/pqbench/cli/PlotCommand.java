@@ -77,6 +77,7 @@ final class PlotCommand extends Subcommand {
   public Integer call() {
     // Mistakes that need no reading come first: a large file takes seconds.
     ImageFormat.of(out);
+    checkOutputs("--out");
     if (baseline != null && kind != ChartKind.RATIO) {
       throw new BadInputException("--baseline is for the ratio chart; add `--chart ratio`.");
     }

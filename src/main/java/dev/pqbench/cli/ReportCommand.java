@@ -24,6 +24,8 @@ final class ReportCommand extends Subcommand {
 
   @Override
   public Integer call() {
+    checkOutputs("--out");
+    Reports.requireUsable(out);
     Reports.write(input.open(err()), Baseline.CLASSICAL, out);
     say("Wrote " + out);
     return Cli.DONE;

@@ -53,6 +53,7 @@ final class ShorCommand extends Subcommand {
   @Override
   public Integer call() {
     Stream.of(outcomes, growth).filter(Objects::nonNull).forEach(ImageFormat::of);
+    checkOutputs("--outcomes", "--growth");
     ShorRun run =
         ShorRun.of(
             String.join(" ", numbers),

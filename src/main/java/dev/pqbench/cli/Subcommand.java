@@ -1,9 +1,15 @@
 package dev.pqbench.cli;
 
+import dev.pqbench.app.Outputs;
 import dev.pqbench.report.table.Escape;
 import dev.pqbench.report.table.TableFormat;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -27,6 +33,30 @@ abstract class Subcommand implements Callable<Integer> {
    */
   final void say(String line) {
     err().println(Escape.terminal(line));
+  }
+
+  /**
+   * Refuses the files that these options name, unless they may be written. Every other path among
+   * the arguments counts as an input, and so does an {@code @file} of arguments.
+   */
+  final void checkOutputs(String... options) {
+    List<? extends ArgSpec> outputs = Stream.of(options).map(spec::findOption).toList();
+    Stream<Path> inputs =
+        spec.args().stream().filter(arg -> !outputs.contains(arg)).flatMap(Subcommand::paths);
+    Stream<Path> argumentFiles =
+        spec.root().commandLine().getParseResult().originalArgs().stream()
+            .filter(word -> word.startsWith("@"))
+            .map(word -> Path.of(word.substring(1)));
+    Outputs.checkFiles(
+        outputs.stream().flatMap(Subcommand::paths).toList(),
+        Stream.concat(inputs, argumentFiles).toList());
+  }
+
+  private static Stream<Path> paths(ArgSpec arg) {
+    Object value = arg.getValue();
+    Stream<?> values =
+        value instanceof Collection<?> several ? several.stream() : Stream.ofNullable(value);
+    return values.filter(Path.class::isInstance).map(Path.class::cast);
   }
 
   /** Sentences go with a table for the terminal, and stay out of any other format. */

@@ -7,8 +7,10 @@ import dev.pqbench.report.table.TableFormat;
 import dev.pqbench.report.table.TableWriter;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -20,17 +22,18 @@ public final class MarkdownReport {
 
   private MarkdownReport() {}
 
-  /** The name of a picture's file in the folder. */
-  public static String fileName(Block.Picture picture) {
-    return picture.id() + ".png";
-  }
-
-  public static String of(Report report, String pictureFolder) {
+  /** {@code save} puts a picture into the folder, and returns its file. */
+  public static String of(Report report, Function<Block.Picture, Path> save) {
     StringJoiner text = new StringJoiner("\n\n", "", "\n");
     text.add("# " + sentence(report.title())).add(sentence(report.subtitle()));
     for (Section section : report.sections()) {
       text.add("## " + sentence(section.title()));
-      section.blocks().forEach(block -> text.add(block(block, pictureFolder)));
+      for (Block block : section.blocks()) {
+        text.add(
+            block instanceof Block.Picture picture
+                ? link(picture, save.apply(picture))
+                : block(block));
+      }
     }
     return text.toString();
   }
@@ -42,10 +45,10 @@ public final class MarkdownReport {
 
   /** Blocks that have no pictures, as a piece to paste into a document. */
   public static String fragment(List<Block> blocks) {
-    return blocks.stream().map(one -> block(one, "")).collect(Collectors.joining("\n\n", "", "\n"));
+    return blocks.stream().map(MarkdownReport::block).collect(Collectors.joining("\n\n", "", "\n"));
   }
 
-  private static String block(Block block, String pictureFolder) {
+  private static String block(Block block) {
     if (block instanceof Block.Heading heading) {
       return "### " + sentence(heading.text());
     }
@@ -60,15 +63,16 @@ public final class MarkdownReport {
     if (block instanceof Block.Shell shell) {
       return fenced(Escape.terminal(shell.command()));
     }
-    if (block instanceof Block.Grid grid) {
-      return table(grid);
-    }
-    Block.Picture picture = (Block.Picture) block;
+    return table((Block.Grid) block);
+  }
+
+  private static String link(Block.Picture picture, Path file) {
+    String folder = file.getName(file.getNameCount() - 2).toString();
     return "![%s](%s/%s)"
         .formatted(
             Escape.markdown(picture.description()),
-            URLEncoder.encode(pictureFolder, StandardCharsets.UTF_8).replace("+", "%20"),
-            fileName(picture));
+            URLEncoder.encode(folder, StandardCharsets.UTF_8).replace("+", "%20"),
+            file.getFileName());
   }
 
   private static String table(Block.Grid grid) {

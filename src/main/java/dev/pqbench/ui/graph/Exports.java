@@ -44,7 +44,8 @@ public final class Exports {
         data ->
             context.save(
                 "Export CSV",
-                now.name(),
+                // The dialog often opens in a run's folder, which has a results.csv.
+                now.name() + "-export",
                 FileTypes.CSV,
                 file -> Reports.saveCsv(data.get(), file)));
   }

@@ -180,6 +180,7 @@ final class SeriesList extends JPanel {
   }
 
   private void announce() {
+    context.setInputs(this, open.keySet());
     OpenFiles.remember(context.settings(), open.values(), one -> !unticked.contains(one.path()));
     changed.run();
   }

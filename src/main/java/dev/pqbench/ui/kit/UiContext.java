@@ -1,15 +1,20 @@
 package dev.pqbench.ui.kit;
 
 import com.formdev.flatlaf.util.UIScale;
+import dev.pqbench.app.Outputs;
 import dev.pqbench.app.Settings;
+import dev.pqbench.common.AtomicFile;
 import java.awt.Dimension;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JFileChooser;
@@ -18,13 +23,38 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 import javax.swing.filechooser.FileView;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What every screen is given.
- *
- * @param status shows a short message, such as that a file was saved
- */
-public record UiContext(JFrame frame, Settings settings, Consumer<String> status) {
+/** What every screen is given. */
+public final class UiContext {
   private static final String LAST_FOLDER = "last.folder";
+
+  private final JFrame frame;
+  private final Settings settings;
+  private final Consumer<String> status;
+  private final Map<Object, List<Path>> inputs = new HashMap<>();
+
+  public UiContext(JFrame frame, Settings settings, Consumer<String> status) {
+    this.frame = frame;
+    this.settings = settings;
+    this.status = status;
+  }
+
+  public JFrame frame() {
+    return frame;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /** Shows a short message, such as that a file was saved. */
+  public Consumer<String> status() {
+    return status;
+  }
+
+  /** Says which files a part of the window has open now. Nothing is saved over them. */
+  public void setInputs(Object part, Collection<Path> files) {
+    inputs.put(part, List.copyOf(files));
+  }
 
   public void saveSettings() {
     BackgroundTasks.write(
@@ -54,10 +84,20 @@ public record UiContext(JFrame frame, Settings settings, Consumer<String> status
 
   /**
    * Asks for a file's name, and before replacing one; then writes it in the background. A name with
-   * no known ending gets that of the chosen type.
+   * no known ending gets that of the chosen type. {@link Outputs} may refuse it.
    */
   public void save(
       String title, String name, List<FileNameExtensionFilter> types, Consumer<Path> writer) {
+    saveEdited(null, title, name, types, writer);
+  }
+
+  /** As {@link #save}, for the text of an editor, which may replace the file that it came from. */
+  public void saveEdited(
+      @Nullable Object editor,
+      String title,
+      String name,
+      List<FileNameExtensionFilter> types,
+      Consumer<Path> writer) {
     JFileChooser chooser = chooser(title, lastFolder());
     chooser.setAcceptAllFileFilterUsed(false);
     types.forEach(chooser::addChoosableFileFilter);
@@ -73,17 +113,27 @@ public record UiContext(JFrame frame, Settings settings, Consumer<String> status
     FileNameExtensionFilter type =
         chooser.getFileFilter() instanceof FileNameExtensionFilter chosen ? chosen : types.get(0);
     path(new File(ended ? typed : typed + "." + type.getExtensions()[0]))
-        .ifPresent(file -> write(file, writer));
+        .ifPresent(file -> write(file, inputsExcept(editor), writer));
   }
 
-  private void write(Path file, Consumer<Path> writer) {
+  private List<Path> inputsExcept(@Nullable Object part) {
+    return inputs.entrySet().stream()
+        .filter(open -> !open.getKey().equals(part))
+        .flatMap(open -> open.getValue().stream())
+        .toList();
+  }
+
+  private void write(Path file, List<Path> kept, Consumer<Path> writer) {
     Consumer<String> failed =
         problem -> {
           status.accept("");
           Dialogs.problem(frame, "Cannot save", problem);
         };
     BackgroundTasks.run(
-        () -> Files.exists(file),
+        () -> {
+          Outputs.checkFiles(List.of(file), kept);
+          return Files.exists(AtomicFile.target(file));
+        },
         exists -> {
           if (!exists
               || Dialogs.ask(

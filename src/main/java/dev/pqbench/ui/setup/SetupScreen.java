@@ -4,6 +4,7 @@ import dev.pqbench.app.Runs;
 import dev.pqbench.app.options.RequestOptions;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Units;
+import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.RepeatCommand;
 import dev.pqbench.plan.Request;
@@ -17,9 +18,11 @@ import java.awt.CardLayout;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -159,6 +162,14 @@ public final class SetupScreen extends JPanel {
   }
 
   private void describe(Preview preview) {
+    context.setInputs(
+        this,
+        preview.plan().cases().stream()
+            .map(Case::payloadFile)
+            .filter(Objects::nonNull)
+            .distinct()
+            .map(Path::of)
+            .toList());
     summary.setText(
         Units.count(preview.plan().cases().size(), "case")
             + ", about "

@@ -1,0 +1,84 @@
+package dev.pqbench.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pqbench.testing.Rows;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.swing.JFileChooser;
+import org.junit.jupiter.api.Test;
+
+/** What the window's exports and saves may write over. */
+class OutputsWindowTest extends WindowTestBase {
+  private Path run(String name) {
+    return Rows.saved(home.resolve(name), Rows.of("ML-DSA-44").near(100));
+  }
+
+  private void isRefused(String button, Path file, String cause) throws IOException {
+    byte[] before = Files.readAllBytes(file);
+    user.click(button);
+    user.pick(file);
+    user.sees(cause);
+    user.click("OK");
+    assertThat(file).hasBinaryContent(before);
+  }
+
+  @Test
+  void theProposedNameIsNoRunsFile_andAnExportCanBeRepeated() {
+    Path run = run("run");
+    add(run.resolve("results.csv"));
+    user.tab("Table");
+    user.seesColumn("Results", "Algorithm", "ML-DSA-44");
+
+    user.click("Export CSV…");
+    JFileChooser chooser = user.find(JFileChooser.class, "a file dialog", any -> true);
+    Path proposed = run.resolve(Driver.read(() -> chooser.getSelectedFile().getName()));
+    user.pick(proposed);
+    user.sees("Saved results-export.csv");
+
+    user.menu("Copy what is shown");
+    user.sees("Copied the results");
+    user.click("Export CSV…");
+    user.pick(proposed);
+    user.click("Replace");
+    user.sees("Saved results-export.csv");
+  }
+
+  @Test
+  void anOpenFile_andAnyRunsOwn_areRefused() throws IOException {
+    Path other = run("other");
+    Path sheet = Files.copy(other.resolve("results.csv"), home.resolve("sheet.csv"));
+    Path chart = Files.createDirectories(other.resolve("charts")).resolve("time.png");
+    Files.writeString(chart, "x");
+    add(sheet);
+    user.seesColumn("Series", "Series", "sheet.csv");
+
+    isRefused("Export CSV…", other.resolve("results.csv"), "belongs to the run");
+    isRefused("Save Graph…", chart, "belongs to the run");
+    isRefused("Export CSV…", sheet, "is an input");
+
+    user.click("More for the series");
+    user.click("Remove");
+    add(other);
+    user.seesColumn("Series", "Series", "other");
+    user.click("Export CSV…");
+    user.pick(sheet);
+    user.click("Replace");
+    user.sees("Saved sheet.csv");
+  }
+
+  @Test
+  void aPayloadIsAnInput() throws IOException {
+    Path letter = Files.createDirectory(home.resolve("payloads")).resolve("letter.txt");
+    Files.writeString(letter, "Dear Bob");
+    user.click("One algorithm");
+    user.click("Presets");
+    user.type("Plan", "SHA-256 --op hash --payload-file \"" + letter.getParent() + "\"");
+    user.sees("1 case,");
+
+    user.menu("Capacity");
+    user.sees("nothing is measured yet");
+    isRefused("Export Page…", letter, "is an input");
+  }
+}
