@@ -5,6 +5,7 @@ import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileProblem;
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Secrets;
 import dev.pqbench.crypto.Backend;
 import dev.pqbench.crypto.provider.ProviderJars;
 import dev.pqbench.plan.Case;
@@ -13,6 +14,7 @@ import dev.pqbench.plan.Request;
 import dev.pqbench.report.check.AlgorithmTable;
 import dev.pqbench.report.table.TableFormat;
 import dev.pqbench.results.RunInfo.Check;
+import dev.pqbench.results.store.RunSecrets;
 import dev.pqbench.run.check.CheckRunner;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -38,7 +40,7 @@ public final class Verification {
 
   public static List<Check> verify(
       List<Algorithm> algorithms, Request.Platforms platforms, Consumer<String> progress) {
-    return new CheckRunner(platforms).verify(algorithms, null, progress);
+    return masked(new CheckRunner(platforms).verify(algorithms, null, progress), platforms);
   }
 
   /** The bundled providers, and those of the others that are installed. */
@@ -67,7 +69,7 @@ public final class Verification {
               jvm.isEmpty() ? List.of() : List.of(jvm),
               platforms.jvmArgs());
       Map<String, List<Check>> tried =
-          Groups.by(new CheckRunner(one).probe(algorithms), Check::provider);
+          Groups.by(masked(new CheckRunner(one).probe(algorithms), platforms), Check::provider);
       for (String provider : Planner.providers(platforms)) {
         List<Check> own = tried.getOrDefault(provider, List.of());
         Optional<String> loadError =
@@ -92,7 +94,7 @@ public final class Verification {
     CheckRunner runner = new CheckRunner(platforms);
     Outputs.checkEmptyFolder(folder);
     writeSizes(folder, algorithms);
-    return runner.verify(algorithms, folder, progress);
+    return masked(runner.verify(algorithms, folder, progress), platforms);
   }
 
   static void writeSizes(Path folder, List<Algorithm> algorithms) {
@@ -107,7 +109,11 @@ public final class Verification {
    * file, or of every such file below a folder; its algorithm is the file's title.
    */
   public static List<Check> vectors(Path path, Request.Platforms platforms) {
-    return new CheckRunner(platforms).vectors(files(path));
+    return masked(new CheckRunner(platforms).vectors(files(path)), platforms);
+  }
+
+  private static List<Check> masked(List<Check> checks, Request.Platforms platforms) {
+    return RunSecrets.masked(checks, Secrets.in(platforms.jvmArgs()));
   }
 
   private static List<Path> files(Path path) {

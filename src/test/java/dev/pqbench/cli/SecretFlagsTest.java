@@ -136,6 +136,13 @@ class SecretFlagsTest {
         .doesNotContain(PLANTED);
   }
 
+  @Test
+  void aFlagThatTheJvmRefuses_isNotEchoedWithItsSecret() {
+    assertThat(Invocation.of("verify", "SHA-256", "--jvm-arg=-javagent:a.jar=token=hunter4").out())
+        .contains("-javagent:a.jar=token=***")
+        .doesNotContain(PLANTED);
+  }
+
   private static void assertResumed(Path run, Invocation resume) throws IOException {
     assertThat(resume.out() + resume.err()).doesNotContain(PLANTED, "not the real values");
     assertThat(RunFiles.read(run).rows()).anyMatch(row -> row.outcome().status().hasFigures());

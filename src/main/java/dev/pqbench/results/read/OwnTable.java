@@ -158,7 +158,7 @@ final class OwnTable {
         whole(PAYLOAD_BYTES),
         cells.threads(),
         found.share(mode.id()),
-        found.share(Params.parse(text(PARAMS))));
+        found.share(Params.parse(cells.exact(key(PARAMS)))));
   }
 
   /** Undoes what spreadsheets do to text: a capital for "bc", and a decimal comma in "1.87". */

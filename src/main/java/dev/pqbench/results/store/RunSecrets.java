@@ -45,15 +45,7 @@ public final class RunSecrets {
     Outcome outcome = row.outcome();
     return outcome.status().hasFigures()
         ? row
-        : new Row(
-            row.what(),
-            row.where(),
-            outcome.with(outcome.status(), secrets.hide(outcome.note())),
-            row.timing(),
-            row.resources(),
-            row.sizes(),
-            row.forks(),
-            row.secondary());
+        : row.with(outcome.with(outcome.status(), secrets.hide(outcome.note())));
   }
 
   public static List<RunInfo.Check> masked(List<RunInfo.Check> checks, Secrets secrets) {

@@ -3,6 +3,7 @@ package dev.pqbench.results.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.results.Row;
+import dev.pqbench.testing.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +32,16 @@ class ParameterSpacesTest {
   @Test
   void jmhsCsv_keepsOuterSpaces() throws IOException {
     assertThat(separators(FROM_JMH)).isEqualTo(SEPARATORS);
+  }
+
+  @Test
+  void ourCsv_keepsOuterSpaces() throws IOException {
+    Path jmh = Files.writeString(folder.resolve("jmh.csv"), FROM_JMH);
+    String ours = Invocation.of("show", jmh, "--format", "csv").out();
+    assertThat(separators(ours)).isEqualTo(SEPARATORS);
+
+    String unquoted = ours.replace("\"", "").replaceAll("separator=, ?(?=,)", "\"$0\"");
+    assertThat(separators(unquoted)).as("as earlier releases wrote it").isEqualTo(SEPARATORS);
   }
 
   @Test
