@@ -66,7 +66,8 @@ public final class Outputs {
     String[] inside = target.list();
     if (inside == null ? target.exists() : inside.length > 0) {
       throw new BadInputException(
-          folder + " is not a new or empty folder, and nothing is ever overwritten. Name another");
+          "%s is %s, and nothing is ever overwritten. Name a new or empty folder"
+              .formatted(folder, inside == null ? "no folder that can be read" : "not empty"));
     }
     refuseIfOfARun(folder);
     AtomicFile.requireWritableFolder(folder);

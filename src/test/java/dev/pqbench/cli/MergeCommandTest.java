@@ -166,7 +166,7 @@ class MergeCommandTest {
     for (Path out : List.of(own, notes, shard(1), merged)) {
       Invocation merge = Invocation.of("merge", shard(1), shard(2), shard(3), "--out", out);
       assertThat(merge.status()).isEqualTo(2);
-      assertThat(merge.err()).contains("not a new or empty folder");
+      assertThat(merge.err()).contains("Name a new or empty folder");
     }
     assertThat(own.toFile().list()).containsExactly("notes.txt");
     assertThat(notes).hasContent("mine");
