@@ -102,7 +102,8 @@ final class BindingBench {
             .invokeVoid(new Object[] {fields[0], fields[1], kem ? 1 : 0, step, samples, payload});
         Call call = benchmark(new TrialContext(backend, samples), operation, payload);
         String label = String.join("\t", fields[0], fields[1], name, fields[3]);
-        timed.put(label, new Timed(backend, call, compare(label, call, c.getFunction("loop"))));
+        timed.put(
+            label, new Timed(backend, call, compare(label, call, samples, c.getFunction("loop"))));
         if (!name.equals("sign")) {
           quick.add(call);
         }
@@ -144,13 +145,13 @@ final class BindingBench {
   }
 
   /** Prints medians over the turns, and returns the nanoseconds that a call takes beyond C's. */
-  private static double compare(String label, Call call, Function loop)
+  private static double compare(String label, Call call, int samples, Function loop)
       throws GeneralSecurityException {
     long done = 0;
-    for (long end = System.nanoTime() + WARMUP_NANOS; System.nanoTime() < end; done += LOOP_KEYS) {
-      repeat(call, LOOP_KEYS);
+    for (long end = System.nanoTime() + WARMUP_NANOS; System.nanoTime() < end; done += samples) {
+      repeat(call, samples);
     }
-    int count = (int) Math.max(2, done * TURN_NANOS / WARMUP_NANOS);
+    int count = (int) Math.max(samples, done * TURN_NANOS / WARMUP_NANOS);
     DescriptiveStatistics inC = new DescriptiveStatistics();
     DescriptiveStatistics percents = new DescriptiveStatistics();
     for (int turn = 0; turn < TURNS; turn++) {

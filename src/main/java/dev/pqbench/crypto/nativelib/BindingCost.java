@@ -28,6 +28,9 @@ final class BindingCost {
 
   private static final int PASSES = 8;
 
+  /** For the Java code between the steps, which {@code scripts/bench-binding} shows to add this. */
+  private static final double ALLOWANCE = 1.3;
+
   private static final NativeFunctions<Trivial> C =
       new NativeFunctions<>(NativeLibrary.getInstance(Platform.C_LIBRARY_NAME), Trivial.class);
 
@@ -45,7 +48,7 @@ final class BindingCost {
       LockSupport.parkNanos(PAUSE_NANOS);
       counts.forEach((step, times) -> best.merge(step, times * nanos(step), Math::min));
     }
-    return best.values().stream().mapToDouble(Double::doubleValue).sum();
+    return ALLOWANCE * best.values().stream().mapToDouble(Double::doubleValue).sum();
   }
 
   private static double nanos(Step step) {
