@@ -42,6 +42,7 @@ public final class Merging {
    * @throws BadInputException if they are not exactly one plan; nothing is then written
    */
   public static Merged merge(List<Path> folders, Path out) {
+    Outputs.checkEmptyFolder(out);
     List<ShardRun> shards = folders.stream().map(ShardRun::read).toList();
     SavedRun run = Merge.of(shards);
     try {
@@ -58,13 +59,6 @@ public final class Merging {
   }
 
   private static void write(SavedRun run, Map<Path, Path> copies, Path out) throws IOException {
-    if (Files.exists(out)) {
-      String[] inside = out.toFile().list();
-      if (inside == null || inside.length > 0) {
-        throw new BadInputException(
-            "--out: " + out + " is not a new or empty folder. Name another");
-      }
-    }
     RunFolder folder = RunFolder.open(out);
     try (folder) {
       for (Map.Entry<Path, Path> copy : copies.entrySet()) {

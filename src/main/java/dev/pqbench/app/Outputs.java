@@ -61,7 +61,7 @@ public final class Outputs {
   }
 
   /** Refuses a folder that is neither new nor empty, is a run's own, or cannot be written. */
-  public static void checkEmptyFolder(Path folder) {
+  static void checkEmptyFolder(Path folder) {
     File target = AtomicFile.target(folder).toFile();
     String[] inside = target.list();
     if (inside == null ? target.exists() : inside.length > 0) {
@@ -73,12 +73,30 @@ public final class Outputs {
     AtomicFile.requireWritableFolder(folder);
   }
 
+  /**
+   * Refuses a folder for a new run, if the run would write over or into something there. A run that
+   * was stopped before its first save leaves a {@code logs/} without logs, which does no harm.
+   */
+  static void checkRunFolder(Path folder) {
+    Stream.concat(namesIn(folder), namesIn(folder.resolve("logs")).map(log -> "logs/" + log))
+        .filter(name -> !name.equals("logs") && OF_A_RUN.matcher(name).matches())
+        .findFirst()
+        .ifPresent(
+            name -> {
+              throw new BadInputException(
+                  "%s already has %s, which a run would write. Name another folder"
+                      .formatted(folder, name));
+            });
+    refuseIfOfARun(folder);
+  }
+
+  private static Stream<String> namesIn(Path folder) {
+    return Stream.ofNullable(folder.toFile().list()).flatMap(Stream::of);
+  }
+
   private static Stream<Path> withResultFiles(Path input) {
     return Stream.concat(
-        Stream.of(input),
-        Stream.ofNullable(input.toFile().list((folder, name) -> RunFiles.isOwnName(name)))
-            .flatMap(Stream::of)
-            .map(input::resolve));
+        Stream.of(input), namesIn(input).filter(RunFiles::isOwnName).map(input::resolve));
   }
 
   private static boolean isSame(Path target, Path other) {

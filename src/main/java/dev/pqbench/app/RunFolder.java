@@ -73,13 +73,7 @@ final class RunFolder implements AutoCloseable {
           "%s already holds a run. Name another folder, or continue that run with --resume"
               .formatted(path));
     }
-    for (String own : List.of("charts", "artifacts", "profiles")) {
-      if (Files.exists(path.resolve(own))) {
-        throw new BadInputException(
-            "%s already has a %s/ that a run would write into. Name another folder"
-                .formatted(path, own));
-      }
-    }
+    Outputs.checkRunFolder(path);
     return open(path);
   }
 

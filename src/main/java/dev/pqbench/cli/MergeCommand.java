@@ -1,7 +1,6 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.app.Merging;
-import dev.pqbench.app.Outputs;
 import dev.pqbench.common.Units;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,7 +28,6 @@ final class MergeCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Outputs.checkEmptyFolder(out);
     Merging.Merged merged = Merging.merge(folders, out);
     merged.warnings().forEach(warning -> say("warning: " + warning));
     int cases = merged.results().rows().size();

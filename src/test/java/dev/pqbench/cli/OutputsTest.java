@@ -143,6 +143,19 @@ class OutputsTest {
     assertThat(folder.resolve("r.markdown")).content().contains("(r-images/time-3.png)");
   }
 
+  @ParameterizedTest
+  @CsvSource({"newer-results.csv", "logs/SHA-256-hash-64-B.log", "charts/time.png"})
+  void aRunRefusesAFolderThatHasAFileOfItsNames(String name) throws IOException {
+    Path mine = folder.resolve("out").resolve(name);
+    Files.createDirectories(mine.getParent());
+    Files.writeString(mine, "mine");
+
+    Invocation run = pqbench("run SHA-256 --payload 64 --effort smoke --out ./out");
+
+    assertThat(mine).hasContent("mine");
+    assertThat(run.err()).contains("which a run would write");
+  }
+
   @Test
   void standardOutputIsAnOutputToo() throws IOException, InterruptedException {
     Invocation refused =

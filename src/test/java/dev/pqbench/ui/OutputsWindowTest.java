@@ -69,6 +69,31 @@ class OutputsWindowTest extends WindowTestBase {
   }
 
   @Test
+  void aServiceOrPlanIsReplacedOnlyByItsOwnEditor() throws IOException {
+    Path plan = Files.writeString(home.resolve("plan.txt"), "SHA-256 --op hash --payload 64");
+    Path service =
+        Files.writeString(
+            home.resolve("s.txt"), "[Mine]\ntoday = ES256\ncandidates = jwt:ML-DSA-44\nrate = 1\n");
+    user.click("One algorithm");
+    user.click("Presets");
+    user.click("Open plan file…");
+    user.pick(plan);
+    user.sees("1 case,");
+    user.menu("Capacity");
+    user.sees("nothing is measured yet");
+    user.click("Open…");
+    user.pick(service);
+    user.sees("Mine: nothing is measured yet");
+
+    isRefused("Export Page…", service, "is an input");
+    isRefused("Save…", plan, "is an input");
+    user.click("Save…");
+    user.pick(service);
+    user.click("Replace");
+    user.sees("Saved s.txt");
+  }
+
+  @Test
   void aPayloadIsAnInput() throws IOException {
     Path letter = Files.createDirectory(home.resolve("payloads")).resolve("letter.txt");
     Files.writeString(letter, "Dear Bob");

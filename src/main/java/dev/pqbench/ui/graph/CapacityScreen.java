@@ -178,12 +178,18 @@ public final class CapacityScreen extends JPanel {
         .ifPresent(
             file ->
                 BackgroundTasks.run(
-                    () -> CapacityStudy.text(file), this::replace, problem::setText));
+                    () -> CapacityStudy.text(file),
+                    text -> {
+                      context.setInputs(this, List.of(file));
+                      replace(text);
+                    },
+                    problem::setText));
   }
 
   private void save() {
     String text = editor.getText();
-    context.save(
+    context.saveEdited(
+        this,
         "Save the service",
         "my.service",
         List.of(new FileNameExtensionFilter("Service file", "service", "txt")),

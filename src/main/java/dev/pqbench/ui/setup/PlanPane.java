@@ -127,13 +127,17 @@ final class PlanPane extends JPanel {
             file ->
                 reading.run(
                     () -> PlanFile.text(file),
-                    this::showFile,
+                    plan -> {
+                      context.setInputs(this, List.of(file));
+                      showFile(plan);
+                    },
                     problem -> Dialogs.problem(context.frame(), "Cannot open the plan", problem)));
   }
 
   private void save() {
     String plan = text();
-    context.save(
+    context.saveEdited(
+        this,
         "Save plan",
         presets.selected().map(Preset::id).orElse("study"),
         List.of(new FileNameExtensionFilter("Plan files", "plan")),
