@@ -87,9 +87,24 @@ class WhatDiffersTest {
     String table = Invocation.of("compare", csv).out();
 
     assertThat(table).containsPattern("openssl +jdk .* " + verdict);
-    assertThat(table.contains("less than the native binding's cost of 520 ns"))
+    assertThat(table.contains("less than the native binding's estimated cost of 520 ns"))
         .isEqualTo(verdict.equals("inconclusive"));
     assertThat(table).doesNotContain("More forks");
+  }
+
+  @Test
+  void aStoredRunWithoutTheBindingsCostGetsNoVerdictOnASmallGapEither() {
+    assertThat(
+            Invocation.of(
+                    "compare",
+                    "Benchmark Results/reference-providers",
+                    "--baseline",
+                    "provider=jdk",
+                    "--provider",
+                    "jdk,openssl")
+                .out())
+        .containsPattern("AES-256-GCM, encrypt, 1 KiB .* 1.114 .* inconclusive")
+        .containsPattern("ML-DSA-65, sign, 1 KiB .* 1.305 .* slower");
   }
 
   @Test

@@ -70,15 +70,16 @@ final class VerdictRule {
         notes.add("unpaired");
       }
     }
-    Double binding = bindingOverGap(pair, estimate);
-    if (binding != null && interval != null && verdict != Verdict.SAME) {
+    Double binding =
+        interval == null || verdict == Verdict.SAME
+            ? null
+            : BindingGap.of(pair, options.metric(), Objects.requireNonNull(estimate.ratio()));
+    if (binding != null) {
       verdict = Verdict.INCONCLUSIVE;
       needed = null;
-      notes =
-          new ArrayList<>(
-              List.of("the gap is less than the native binding's cost of " + Units.time(binding)));
-    } else {
-      binding = null;
+      notes.clear();
+      notes.add(
+          "the gap is less than the native binding's estimated cost of " + Units.time(binding));
     }
     notes.addAll(caveats(pair));
     return new Comparison(
@@ -99,30 +100,6 @@ final class VerdictRule {
         needed,
         binding,
         notes.stream().distinct().toList());
-  }
-
-  /**
-   * What one side pays more than the other for calling a native library from Java, where that is
-   * more than the gap between their times. The gap then says nothing about the library.
-   */
-  private @Nullable Double bindingOverGap(ComparedPair pair, RatioEstimate estimate) {
-    Row row = pair.compared().row();
-    Row baseline = pair.baseline().row();
-    Double time = options.metric().positive(baseline);
-    // Two builds of one library pay alike, whatever their two measurements of that say.
-    if (options.metric().unit() != Metric.Unit.TIME
-        || time == null
-        || estimate.ratio() == null
-        || (row.what().equals(baseline.what())
-            && row.where().library().equals(baseline.where().library()))) {
-      return null;
-    }
-    double cost = Math.abs(bindingNs(row) - bindingNs(baseline));
-    return Math.abs(estimate.ratio() - 1) * time < cost ? cost : null;
-  }
-
-  private static double bindingNs(Row row) {
-    return Objects.requireNonNullElse(row.outcome().bindingNs(), 0.0);
   }
 
   /** The verdict is SAME when the whole interval is within the tolerance. */

@@ -184,7 +184,8 @@ public final class Findings {
     }
     if (one.bindingNs() != null) {
       qualifications +=
-          ", a gap that is less than the native binding's cost of " + Units.time(one.bindingNs());
+          ", a gap that is less than the native binding's estimated cost of "
+              + Units.time(one.bindingNs());
     }
     boolean unsteady =
         one.row().outcome().status() == Status.UNSTEADY
