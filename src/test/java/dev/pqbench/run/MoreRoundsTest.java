@@ -7,6 +7,7 @@ import dev.pqbench.catalog.Versions;
 import dev.pqbench.engine.fork.ParentChannel;
 import dev.pqbench.plan.Precision;
 import dev.pqbench.results.ForkResult;
+import dev.pqbench.results.Row;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.run.host.Host;
 import dev.pqbench.testing.FaultyProvider;
@@ -121,18 +122,18 @@ class MoreRoundsTest {
 
   @Test
   void aCaseThatFailsInAnAddedRound_leavesItsFigureInACopy() throws IOException {
-    RealRun run =
-        RealRun.of(
-            folder,
-            "SHA-256 --payload 64 --warmup 0 --measure 20ms --forks 2",
-            FaultyProvider.options("none"));
+    RealRun.of(
+        folder,
+        "SHA-256 --payload 64 --warmup 0 --measure 20ms --forks 2",
+        FaultyProvider.options("none"));
     edit("-Dfault=none", "-Dfault=later-throws");
+    List<Row> before = RunFiles.read(folder).rows();
 
     Invocation failed = Invocation.of("run", "--resume", folder, "--forks", 3);
 
     assertThat(failed.status()).isEqualTo(1);
     assertThat(failed.err()).contains("had a figure has now failed", "superseded-1");
-    assertThat(RunFiles.read(folder.resolve("superseded-1")).rows()).isEqualTo(run.rows());
+    assertThat(RunFiles.read(folder.resolve("superseded-1")).rows()).isEqualTo(before);
   }
 
   @Test
