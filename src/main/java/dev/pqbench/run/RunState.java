@@ -16,7 +16,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -29,7 +28,7 @@ final class RunState {
   private final String machine;
   private final List<CaseAccumulator> accumulators = new ArrayList<>();
   private final Set<RunInfo.Jvm> jvms;
-  private final Map<List<String>, RunInfo.ProviderBuild> providers = new LinkedHashMap<>();
+  private final List<RunInfo.ProviderBuild> providers;
   private final Map<List<String>, Map<String, String>> jarHashesSeen = new HashMap<>();
   private final Map<List<String>, Check> checks = new LinkedHashMap<>();
 
@@ -44,7 +43,7 @@ final class RunState {
     this.cpu = cpu;
     machine = Objects.requireNonNullElse(start.plan().request().machine(), cpu);
     jvms = new LinkedHashSet<>(start.jvms());
-    start.providers().forEach(one -> providers.put(List.of(one.provider(), one.version()), one));
+    providers = new ArrayList<>(start.providers());
     addChecks(start.checks());
 
     for (int index = 0; index < start.plan().cases().size(); index++) {
@@ -109,15 +108,19 @@ final class RunState {
       String provider, String version, Supplier<Map<String, String>> jarHashes) {
     Map<String, String> jars =
         jarHashesSeen.computeIfAbsent(List.of(provider, version), key -> jarHashes.get());
-    if (!version.isEmpty()) {
-      providers.remove(List.of(provider, ""));
+    if (version.isEmpty() && jars.isEmpty()) {
+      return jars;
     }
-    if (!version.isEmpty() || !jars.isEmpty()) {
-      List<String> key = List.of(provider, version);
-      Map<String, String> all = new TreeMap<>(jars);
-      Optional.ofNullable(providers.get(key)).ifPresent(earlier -> all.putAll(earlier.jars()));
-      providers.put(key, new RunInfo.ProviderBuild(provider, version, all));
+    for (int at = 0; at < providers.size(); at++) {
+      RunInfo.ProviderBuild earlier = providers.get(at);
+      if (earlier.provider().equals(provider) && List.of(version, "").contains(earlier.version())) {
+        Map<String, String> all = new TreeMap<>(earlier.jars());
+        all.putAll(jars);
+        providers.set(at, new RunInfo.ProviderBuild(provider, version, all));
+        return jars;
+      }
     }
+    providers.add(new RunInfo.ProviderBuild(provider, version, jars));
     return jars;
   }
 
@@ -136,7 +139,7 @@ final class RunState {
             start.plan(),
             start.machine(),
             List.copyOf(jvms),
-            List.copyOf(providers.values()),
+            List.copyOf(providers),
             List.copyOf(checks.values()),
             start.shards());
     return new SavedRun(
