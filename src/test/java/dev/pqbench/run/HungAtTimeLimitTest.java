@@ -34,8 +34,10 @@ class HungAtTimeLimitTest {
     assertThat(run.row(1).forks()).hasSize(1);
 
     Files.delete(block);
-    resume("--max-time", "1s");
-    assertThat(rows().get(1).forks()).hasSize(2).startsWith(run.row(1).forks().get(0));
+    assertThat(resume("--max-time", "1s").err().lines().filter(line -> line.contains(", round ")))
+        .first()
+        .asString()
+        .contains("goesOn on app, round 2 of 2");
 
     assertThat(resume("--max-time", "1h").status()).isZero();
     assertThat(rows()).map(row -> row.forks().size()).containsExactly(2, 2);
