@@ -38,6 +38,7 @@
       <directory>${project.basedir}</directory>
       <outputDirectory/>
       <includes>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>CITATION.cff</include>
         <include>README.md</include>
