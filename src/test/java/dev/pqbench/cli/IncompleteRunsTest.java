@@ -103,7 +103,10 @@ class IncompleteRunsTest {
             folder.resolve("both.csv"),
             Invocation.of("show", save("a", cut(2)), save("b", cut(4)), "--format", "csv").out());
 
-    assertThat(Invocation.of("show", both).err()).contains("only 2 of the 4 cases");
+    Invocation shown = Invocation.of("show", both, "--format", "md");
+
+    assertThat(shown.err()).contains("only 2 of the 4 cases");
+    assertThat(shown.out()).contains("Incomplete: both.csv lacks planned cases.");
   }
 
   @ParameterizedTest

@@ -2,6 +2,9 @@ package dev.pqbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Shell;
@@ -98,8 +101,12 @@ class SecretFlagsTest {
 
   @Test
   void aRunSavedWithItsSecrets_isShownWithout_andResumesWithThem() throws IOException {
+    // Rows had no settings of their own when secrets were saved.
+    JsonNode saved = new ObjectMapper().readTree(savedJson());
+    saved.findParents("jvm_settings").forEach(row -> ((ObjectNode) row).remove("jvm_settings"));
     String old =
-        savedJson()
+        saved
+            .toString()
             .replace("Password=***", "Password=hunter 1")
             .replace("//***@", "//app:hunter2@")
             .replace("refused ***", "refused hunter2");

@@ -44,6 +44,8 @@ class WhatDiffersTest {
     assertThat(chart).content().contains("flags change at");
     assertThat(Invocation.of("compare", usual, usual.resolve("results.csv")).out())
         .startsWith("Task");
+    assertThat(Invocation.of("show", other).out())
+        .contains("Collector: G1. JVM flags: -XX:+UseG1GC");
     assertThat(Invocation.of("show", other, "--methods").out())
         .contains("the G1 collector and the flags -XX:+UseG1GC -XX:TieredStopAtLevel=1");
   }

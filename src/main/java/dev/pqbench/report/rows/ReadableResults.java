@@ -15,6 +15,7 @@ import dev.pqbench.results.Environment;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Metric.Priority;
 import dev.pqbench.results.Outcome;
+import dev.pqbench.results.ResultColumn;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.SecondaryMetric;
@@ -164,6 +165,8 @@ public final class ReadableResults {
         List.<Column<Row>>of(
             Column.text("Provider", row -> provider(row.where())),
             Column.text("JVM", Dimension.JVM::of),
+            Column.text("Collector", ResultColumn.COLLECTOR::cell),
+            Column.text("JVM flags", ResultColumn.JVM_FLAGS::cell),
             Column.text("Machine", Dimension.MACHINE::of),
             Column.text("Effort", row -> row.outcome().effort()))) {
       Map<String, Set<String>> bySource = valuesBySource(column.text());
@@ -263,6 +266,9 @@ public final class ReadableResults {
   }
 
   private void addCautions() {
+    files.stream()
+        .filter(file -> file.shortfall() != null)
+        .forEach(file -> notes.add("Incomplete: " + file.name() + " lacks planned cases."));
     notes.addAll(MachineNotes.of(files));
     List<Row> measured = rows.stream().filter(row -> row.timing().meanNs() != null).toList();
     if (measured.stream().anyMatch(Row::fromSmokeRun)) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.pqbench.catalog.Operation;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Environment;
+import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.read.foreign.ForeignRows;
@@ -61,7 +62,7 @@ class RoundTripTest {
         new Row(
             what,
             new Environment("bc", "1.87", text, text),
-            plain.outcome(),
+            plain.outcome().inRun(1, new JvmSettings("G1", "-Dtext=" + text + ".")),
             plain.timing(),
             plain.resources(),
             plain.sizes(),
