@@ -2,6 +2,7 @@ package dev.pqbench.app;
 
 import dev.pqbench.analysis.compare.Baseline;
 import dev.pqbench.analysis.compare.CompareOptions;
+import dev.pqbench.analysis.compare.Comparison;
 import dev.pqbench.analysis.compare.ComparisonResults;
 import dev.pqbench.analysis.compare.MissingCase;
 import dev.pqbench.analysis.compare.NamedRow;
@@ -25,6 +26,16 @@ public final class Comparisons {
    */
   public static ComparisonResults forGate(List<ResultFile> results, CompareOptions options) {
     ComparisonResults compared = ComparisonResults.of(results, options);
+    if (results.size() == 1
+        && options.baseline() == null
+        && compared.shortfalls().isEmpty()
+        && compared.comparisons().stream().anyMatch(Comparisons::isWithinOneJar)) {
+      throw new BadInputException(
+          results.get(0).name()
+              + " has only one build of its benchmarks, so there is no before and after to gate. Add the other run, or name the row to beat with --baseline, such as operation="
+              + compared.comparisons().get(0).baseline().what().operation()
+              + ".");
+    }
     boolean hasAnswer =
         compared.comparisons().isEmpty()
             ? !compared.missing().isEmpty() || !compared.shortfalls().isEmpty()
@@ -87,6 +98,11 @@ public final class Comparisons {
             .toList();
   }
 
+  private static boolean isWithinOneJar(Comparison one) {
+    return one.row().outcome().benchmark() != null
+        && one.row().where().equals(one.baseline().where());
+  }
+
   private static boolean lacks(ResultFile set, Metric quantity) {
     List<NamedRow> measured = NamedRow.measured(set);
     return !measured.isEmpty()
@@ -121,7 +137,7 @@ public final class Comparisons {
                         .limit(1)
                         .map(first -> set.name() + " starts with '" + first.name() + "'"))
             .collect(Collectors.joining("; "));
-    return "rows pair up by algorithm, operation, payload, threads, mode and params, and none do ("
+    return "rows pair up by algorithm, operation, payload, threads, mode and params, and none does with a row of the first file ("
         + examples
         + "). --map renames rows; --baseline compares rows that differ in one key, such as provider=jdk.";
   }

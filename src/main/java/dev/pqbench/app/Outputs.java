@@ -40,6 +40,9 @@ public final class Outputs {
   public static void checkFiles(List<Path> outputs, Collection<Path> inputs) {
     List<Path> earlier = new ArrayList<>();
     for (Path output : outputs) {
+      if (output.toString().isEmpty()) {
+        throw new BadInputException("the name of the file to write is empty");
+      }
       Path target = AtomicFile.target(output);
       for (Path input : inputs.stream().flatMap(Outputs::withResultFiles).toList()) {
         if (isSame(target, input) || input.toAbsolutePath().normalize().startsWith(target)) {

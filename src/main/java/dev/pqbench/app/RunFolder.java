@@ -67,6 +67,11 @@ final class RunFolder implements AutoCloseable {
   static RunFolder create(@Nullable Path named, Path parent, Plan plan) {
     Path path =
         named != null ? named : unused(parent, STAMP.format(Instant.now()) + "-" + subject(plan));
+    requireUnused(path);
+    return open(path);
+  }
+
+  static void requireUnused(Path path) {
     FileNames.requireUsable(path);
     if (RunFiles.holdsRun(path)) {
       throw new BadInputException(
@@ -74,7 +79,6 @@ final class RunFolder implements AutoCloseable {
               .formatted(path));
     }
     Outputs.checkRunFolder(path);
-    return open(path);
   }
 
   static RunFolder open(Path path) {

@@ -2,6 +2,7 @@ package dev.pqbench.app;
 
 import dev.pqbench.app.options.PlanFile;
 import dev.pqbench.catalog.Versions;
+import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Build;
 import dev.pqbench.common.Secrets;
@@ -84,6 +85,12 @@ public final class Runs {
   public static void check(Plan plan) {
     Secrets.requireReal(plan.request().platforms().jvmArgs());
     Preflight.check(plan);
+  }
+
+  /** Refuses a folder that a new run could not have, and changes nothing. */
+  public static void checkFolder(Path out) {
+    RunFolder.requireUnused(out);
+    AtomicFile.requireWritableFolder(out);
   }
 
   /** What affects the figures here but does not stop the plan. A run also sends these as events. */

@@ -14,6 +14,7 @@ import dev.pqbench.report.plan.PlanTables;
 import dev.pqbench.report.table.Escape;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -86,6 +87,7 @@ final class RunCommand extends Subcommand {
             + Runs.estimateNote(planned).map(note -> " " + note).orElse("");
     if (dryRun) {
       Runs.check(planned);
+      Optional.ofNullable(out).ifPresent(Runs::checkFolder);
       Runs.warnings(planned).forEach(warning -> err().println("Warning: " + warning));
       format.print(PlanTables.cases(planned), out());
       prose(format.format()).println(size);

@@ -99,6 +99,11 @@ public record Case(
         + (jvm.isEmpty() ? "" : " in " + jvmLabel(jvm));
   }
 
+  /** For a chart's legend, which names even the default provider, and names it early. */
+  public String legend() {
+    return provider + ": " + task() + (jvm.isEmpty() ? "" : " in " + jvmLabel(jvm));
+  }
+
   /** What it times, wherever that runs. */
   String task() {
     StringJoiner label = new StringJoiner(" ").add(algorithm).add(operationName());

@@ -14,7 +14,7 @@ public record TimeLimit(long seconds) {
     long seconds = Math.round(Durations.nanos(text).orElse(0) / 1e9);
     if (seconds == 0) {
       throw new BadInputException(
-          "'%s' is not a time limit: write a second or more, such as 90s, 10min or 2h"
+          "'%s' is not a time limit: write a second or more with its unit, such as 90s, 10min or 2h"
               .formatted(text));
     }
     return new TimeLimit(seconds);

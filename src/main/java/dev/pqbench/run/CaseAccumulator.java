@@ -83,8 +83,7 @@ final class CaseAccumulator {
     retainedBytes = row.resources().retainedBytes();
     bindingNs = row.outcome().bindingNs();
     jvmSettings = row.outcome().jvmSettings();
-    row.forks().forEach(this::put);
-    Optional.ofNullable(progress.retryFrom()).ifPresent(earlier -> earlier.forEach(this::put));
+    Objects.requireNonNullElse(progress.retryFrom(), row.forks()).forEach(this::put);
     if (progress.profiled() != null) {
       progress.profiled().forEach(one -> profiled.put(one.group(), one.round(), one.figures()));
     } else {
@@ -130,11 +129,7 @@ final class CaseAccumulator {
 
   /** Whether it has failed, is unsupported or was set aside, and so gets no more forks. */
   boolean hasEnded() {
-    return retry || (isFinished() && !hasFigure());
-  }
-
-  private boolean hasFigure() {
-    return finished != null && finished.outcome().status().hasFigures();
+    return retry || (finished != null && !finished.outcome().status().hasFigures());
   }
 
   /** Says where it runs now. Forks from before a resume count only if that has not changed. */
@@ -202,9 +197,7 @@ final class CaseAccumulator {
   /** Takes out any fork of this group and round. */
   void remove(int group, int round) {
     profiled.put(group, round, Map.of());
-    if (forks.remove(key(group, round)) != null && retry && hasFigure()) {
-      setAside();
-    }
+    forks.remove(key(group, round));
   }
 
   /** Gives it a row of the forks that it has, where the time limit leaves planned rounds undone. */
@@ -218,10 +211,9 @@ final class CaseAccumulator {
     return !forks.isEmpty();
   }
 
-  /** Leaves it to a resume, with a row of any forks that it has. It has not failed. */
+  /** Leaves a case that has no fork to a resume. It has not failed. */
   void setAside() {
     retry = true;
-    finished = hasForks() ? measured() : null;
   }
 
   /** Its row as it stood this many rounds ago in each of its groups; empty if it had no figure. */
@@ -260,7 +252,7 @@ final class CaseAccumulator {
             finished != null,
             row,
             fingerprint,
-            retry ? List.copyOf(row.forks().isEmpty() ? forks.values() : List.of()) : null,
+            retry ? List.copyOf(forks.values()) : null,
             profiled.saved()));
   }
 

@@ -306,11 +306,15 @@ public final class PlanExecutor {
           CaseForks.result(accumulator.timed(), fork, group.id(), round, state.cpu()), figures);
     }
 
-    /** The time limit fails only a case that has had all the time, and has never given a fork. */
+    /**
+     * A case that is silent at the time limit has hung, unless its first round may only have begun
+     * too late. A row of its earlier forks would pass a gate.
+     */
     private void addFailure(
         CaseAccumulator accumulator, ChildFailure cause, boolean hadAllTheTime) {
       if (cause.kind() == ChildFailure.Kind.OUT_OF_TIME
-          && (accumulator.hasForks() || !hadAllTheTime)) {
+          && !accumulator.hasForks()
+          && !hadAllTheTime) {
         accumulator.setAside();
         events.accept(
             new RunEvent.Warned(

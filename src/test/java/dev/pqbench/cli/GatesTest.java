@@ -123,6 +123,23 @@ class GatesTest {
     assertThat(gate.err()).contains("failed: B, sign is missing from bc@1.87.");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"", "results.csv", "jmh.json"})
+  void eachFileOfARunShowsWhatABuildLost(String file) {
+    Row[] kept = {
+      build("before").near(100), build("after").near(100), Rows.of("B").provider("before").near(100)
+    };
+    Row failed = Rows.of("B").provider("after").failed();
+
+    assertThat(status(saved("dropped", kept).resolve(file), "--fail-if-slower", "5%")).isOne();
+    assertThat(
+            status(
+                saved("failed", failed, kept[0], kept[1], kept[2]).resolve(file),
+                "--fail-if-slower",
+                "5%"))
+        .isOne();
+  }
+
   @Test
   void withABaseline_aCaseThatOnlyOneFileHasDoesNotPass() {
     Row[] old = {
@@ -167,7 +184,7 @@ class GatesTest {
   }
 
   @Test
-  void aFilterThatLeavesAJarNoBenchmarkDoesNotCompareTheOtherWithItself() throws IOException {
+  void aJarIsNotGatedAgainstItself() throws IOException {
     Path csv =
         Files.writeString(
             folder.resolve("results.csv"),
@@ -181,6 +198,9 @@ class GatesTest {
 
     assertThat(status(csv, "--algorithm", "Kept", "--fail-if-slower", "5%")).isZero();
     assertThat(status(csv, "--algorithm", "Gone", "--fail-if-slower", "5%")).isEqualTo(3);
+    assertThat(
+            Invocation.of("compare", csv, "--provider", "before", "--fail-if-slower", "5%").err())
+        .contains("only one build", "--baseline");
   }
 
   private Path run(double ratio, double scatter) {

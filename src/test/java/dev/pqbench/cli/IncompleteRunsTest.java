@@ -110,7 +110,7 @@ class IncompleteRunsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "results.csv"})
+  @ValueSource(strings = {"", "results.csv", "jmh.json"})
   void anEmptyRunIsLeftOutOfATrend_andDecidesNoGate(String file) {
     Path first = save("first", cut(4)).resolve(file);
     Path empty = save("empty", cut(0)).resolve(file);
@@ -152,7 +152,7 @@ class IncompleteRunsTest {
           Groups.by(rows, row -> twoRuns ? row.where().provider() : "").values().stream()
               .map(SampleRun::of)
               .toList();
-      String file = random.nextBoolean() ? "results.csv" : "";
+      String file = List.of("", "results.csv", "jmh.json").get(random.nextInt(3));
       List<Object> command = new ArrayList<>(List.of("compare"));
       for (int at = 0; at < runs.size(); at++) {
         RunFiles.write(root.resolve("run" + at), runs.get(at));
@@ -168,7 +168,7 @@ class IncompleteRunsTest {
         if (at != first && random.nextBoolean()) {
           continue;
         }
-        if (file.isEmpty() || random.nextBoolean()) {
+        if (!file.endsWith(".csv") || random.nextBoolean()) {
           RunFiles.write(run, damaged(runs.get(at), random));
         } else {
           damage(run.resolve(file), random);

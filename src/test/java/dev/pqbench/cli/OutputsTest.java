@@ -157,6 +157,13 @@ class OutputsTest {
   }
 
   @Test
+  void aDryRunRefusesTheFolderThatTheRunWould() throws IOException {
+    Files.writeString(folder.resolve("file"), "mine");
+
+    assertThat(pqbench("run SHA-256 --dry-run --out ./file/run").err()).contains("cannot write");
+  }
+
+  @Test
   void standardOutputIsAnOutputToo() throws IOException, InterruptedException {
     Invocation refused =
         Shell.run(folder, Shell.PQBENCH + " shor 15 --growth a.svg --format csv > a.svg");

@@ -64,6 +64,20 @@ class PlainJmhComparisonTest {
   }
 
   @Test
+  void iterationsThatDoNotExplainTheirScoreGiveNoOtherRatio() throws IOException {
+    String json = JSON.replace("[[%2$s]]", "[[%2$s, %5$s], [%2$s, %2$s]]");
+    Path before =
+        Files.writeString(
+            folder.resolve("before"), json.formatted("avgt", 10.0, 0.1, "us/op", 900));
+    Path after =
+        Files.writeString(folder.resolve("after"), json.formatted("avgt", 20.0, 0.1, "us/op", 20));
+
+    assertThat(Invocation.of("compare", before, after).out())
+        .contains("Cautious CI")
+        .containsPattern("2.00 .* slower");
+  }
+
+  @Test
   void anErrorOfUnknownLevelGivesNoInterval() throws IOException {
     String sheet = "Benchmark,Score,Error,Unit\nText.count,%s,0.1,us/op\n";
     Path before = Files.writeString(folder.resolve("before"), sheet.formatted(10));

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What else than the algorithm can make a difference is named with the verdict. */
 class WhatDiffersTest {
@@ -118,6 +119,26 @@ class WhatDiffersTest {
 
     assertThat(Invocation.of("compare", csv).out())
         .contains("slower", "the baseline's on OpenSSL 4.0.1.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "classical"})
+  void twoAlgorithmsAreComparedOnEachProvider(String baseline) throws IOException {
+    Path csv =
+        csv(
+            row("AES-256-GCM", "bc", "1.87", 24_000, ""),
+            row("AES-256-GCM", "jdk", "17", 2000, ""),
+            row("ChaCha20-Poly1305", "bc", "1.87", 10_000, ""),
+            row("ChaCha20-Poly1305", "jdk", "17", 8000, ""));
+
+    Invocation compared =
+        baseline.isEmpty()
+            ? Invocation.of("compare", csv)
+            : Invocation.of("compare", csv, "--baseline", baseline);
+
+    assertThat(compared.out())
+        .containsPattern("encrypt, bc +ChaCha20-Poly1305 +AES-256-GCM .* 0.417 .* faster")
+        .containsPattern("encrypt, jdk +ChaCha20-Poly1305 +AES-256-GCM .* 4.00 .* slower");
   }
 
   @Test

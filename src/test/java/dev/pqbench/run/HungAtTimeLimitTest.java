@@ -44,15 +44,15 @@ class HungAtTimeLimitTest {
   }
 
   @Test
-  void aCaseThatHangsLater_keepsItsFigure() throws Exception {
+  void aCaseThatHangsLaterFails_andAResumeGoesOnFromItsForks() throws Exception {
     List<ForkResult> first = blocking("blocks --forks 1").row(0).forks();
     Files.createFile(folder.resolve("block"));
 
     Invocation cut = resume("--forks", "2");
 
-    assertThat(cut.err()).contains("Stopped Blocking blocks", "1 of 2 planned rounds", "To go on");
-    assertThat(rows().get(0).forks()).isEqualTo(first);
-    assertThat(rows().get(0).outcome().status().hasFigures()).isTrue();
+    assertThat(cut.status()).isOne();
+    assertThat(rows().get(0).outcome().status()).isEqualTo(Status.FAILED);
+    assertThat(rows().get(0).outcome().note()).contains("no answer", "--resume");
 
     Files.delete(folder.resolve("block"));
     resume("--max-time", "1h");

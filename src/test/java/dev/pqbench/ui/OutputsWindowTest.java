@@ -91,6 +91,11 @@ class OutputsWindowTest extends WindowTestBase {
     user.pick(service);
     user.click("Replace");
     user.sees("Saved s.txt");
+
+    user.click("Save…");
+    user.pick(home.resolve("new.txt"));
+    user.sees("Saved new.txt");
+    isRefused("Export Page…", home.resolve("new.txt"), "is an input");
   }
 
   @Test

@@ -55,6 +55,7 @@ public final class ServiceParser {
       Pattern.compile(
           "(?:^|\\s)#.*|^\\s*;.*|(?<kept>^\\s*\\[[^]]*]|(?<=^|[=:,;\\[\\t])\\s*" + QUOTED + ")");
 
+  private static final Pattern OPEN_QUOTE = Pattern.compile("\\s*[\"“][^\"”]*");
   private static final Pattern ITEM = Pattern.compile("\\s*" + QUOTED + "\\s*(?=[,;]|$)|[^,;]+");
 
   private ServiceParser() {}
@@ -129,6 +130,8 @@ public final class ServiceParser {
       } else if (!continued.isEmpty() && !(setting.matches() && isKey(setting.group(1)))) {
         current.put(continued, list(line), number, true);
         continued = line.endsWith(",") ? continued : "";
+      } else if (setting.matches() && OPEN_QUOTE.matcher(setting.group(2)).matches()) {
+        throw current.mistake(number, "a quotation mark is never closed");
       } else if (setting.matches()) {
         String key = key(setting.group(1), current, sections.size() == 1, number);
         current.put(

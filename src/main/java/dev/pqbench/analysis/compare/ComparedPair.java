@@ -17,6 +17,10 @@ record ComparedPair(Member compared, Member baseline) {
     return !dimension.of(compared.row()).equals(dimension.of(baseline.row()));
   }
 
+  boolean differsInPlace() {
+    return differsIn(Dimension.PROVIDER) || differsIn(Dimension.JVM);
+  }
+
   /** What the two have in common. */
   String context() {
     String name =

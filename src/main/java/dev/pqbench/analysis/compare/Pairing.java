@@ -3,6 +3,7 @@ package dev.pqbench.analysis.compare;
 import dev.pqbench.analysis.compare.ComparedFile.Member;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Groups;
+import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Dimension;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,9 +40,14 @@ final class Pairing {
     }
     if (files.size() == 1) {
       List<ComparedPair> byDefault = inOneFile(files.get(0), options.allPairs());
-      return Baseline.CLASSICAL.equals(options.baseline())
-          ? ClassicalPairing.of(byDefault)
-          : byDefault;
+      if (options.allPairs()) {
+        return byDefault;
+      }
+      return onOwnProvider(
+          files.get(0),
+          Baseline.CLASSICAL.equals(options.baseline())
+              ? ClassicalPairing.of(byDefault)
+              : byDefault);
     }
     List<ComparedPair> pairs = new ArrayList<>();
     for (int later = 1; later < files.size(); later++) {
@@ -53,8 +59,29 @@ final class Pairing {
   }
 
   /**
+   * Holds a case against another on its own provider and JVM, where that has a figure there. Which
+   * algorithm is faster can depend on the provider, and a pair that differs in both hides that.
+   */
+  private static List<ComparedPair> onOwnProvider(ComparedFile file, List<ComparedPair> pairs) {
+    Map<CaseKey, List<Member>> byCase =
+        Groups.by(
+            file.members().stream().filter(Member::hasFigures).toList(), one -> one.row().what());
+    return pairs.stream()
+        .map(
+            pair ->
+                !pair.differsInPlace() || Dimension.CASE.stream().noneMatch(pair::differsIn)
+                    ? pair
+                    : byCase.getOrDefault(pair.baseline().row().what(), List.of()).stream()
+                        .map(other -> new ComparedPair(pair.compared(), other))
+                        .filter(other -> !other.differsInPlace())
+                        .findFirst()
+                        .orElse(pair))
+        .toList();
+  }
+
+  /**
    * The pairs that a ranking also needs: those among the providers and JVMs of one case, in one
-   * file, that share a baseline.
+   * file, whose baselines are of one case.
    */
   static List<ComparedPair> forRankings(List<ComparedPair> listed) {
     List<ComparedPair> eligible =
@@ -62,7 +89,7 @@ final class Pairing {
             .filter(pair -> !pair.acrossFiles() && pair.compared().hasFigures())
             .toList();
     List<ComparedPair> pairs = new ArrayList<>();
-    for (List<ComparedPair> set : Groups.by(eligible, ComparedPair::baseline).values()) {
+    for (List<ComparedPair> set : Groups.by(eligible, Pairing::baselineCase).values()) {
       for (List<ComparedPair> same :
           Groups.by(set, pair -> pair.compared().row().what()).values()) {
         boolean withBaseline = Dimension.CASE.stream().noneMatch(same.get(0)::differsIn);
@@ -172,6 +199,13 @@ final class Pairing {
     return candidates.stream()
         .map(candidate -> new ComparedPair(compared, candidate))
         .min(distance);
+  }
+
+  /** Rows that are held against their own case count as one set only if they share that row. */
+  private static Object baselineCase(ComparedPair pair) {
+    return Dimension.CASE.stream().noneMatch(pair::differsIn)
+        ? pair.baseline()
+        : List.of(pair.baseline().file(), pair.baseline().row().what());
   }
 
   private static long payload(Member member) {

@@ -224,6 +224,9 @@ record RatioEstimate(
   }
 
   private static double[] correctedValues(Row row, MachineSpeed speed, Metric metric) {
+    if (row.forks().stream().anyMatch(fork -> fork.reference() == null)) {
+      return new double[0];
+    }
     ReferenceSummary own = Objects.requireNonNull(row.timing().reference());
     return forkValues(row, metric, fork -> speed.slowdown(row) * ReferenceFit.slowdown(fork, own));
   }

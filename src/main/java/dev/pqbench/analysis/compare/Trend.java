@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -90,6 +91,9 @@ public record Trend(List<ResultFile> runs, List<List<Point>> cases) {
         .map(row -> row.outcome().label())
         .filter(Objects::nonNull)
         .findFirst()
+        .or(
+            () ->
+                Optional.ofNullable(runs.get(run).run()).map(info -> info.plan().request().label()))
         .orElse(runs.get(run).name());
   }
 

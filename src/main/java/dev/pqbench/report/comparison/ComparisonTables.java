@@ -17,7 +17,6 @@ import dev.pqbench.results.ResultColumn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Comparisons as tables. */
 public final class ComparisonTables {
@@ -71,13 +70,9 @@ public final class ComparisonTables {
     TableBuilder<Comparison> table =
         new TableBuilder<>(results.comparisons()).text("Task", Comparison::context);
     NAMES.forEach(table::add);
-    Table whole =
-        finish(
-            table,
-            results,
-            Comparison::note,
-            Stream.concat(results.differences().stream(), results.warnings().stream()).toList());
-    return whole.withEarly(whole.titles().indexOf("Baseline") + 1, "Verdict", "Ratio", "95% CI");
+    Table whole = finish(table, results, Comparison::note, results.warnings());
+    return whole.withEarly(
+        whole.titles().indexOf("Baseline") + 1, "Verdict", "Ratio", intervalTitle(results));
   }
 
   private static Table finish(
@@ -99,7 +94,7 @@ public final class ComparisonTables {
             RatioText::ratio)
         .number("Machine", one -> one.machineMatters() ? one.machine() : null, RatioText::ratio)
         .number("Ratio", Comparison::ratio, RatioText::ratio)
-        .number("95% CI", Comparison::low, RatioText::ratio)
+        .number(intervalTitle(results), Comparison::low, RatioText::ratio)
         .reading(ComparisonTables::interval)
         .number("p", Comparison::p, RatioText::p)
         .text("Verdict", Comparison::verdictInWords)
@@ -115,6 +110,12 @@ public final class ComparisonTables {
                     metric.noun(),
                     names(results, Comparison::label),
                     names(results, Comparison::baselineLabel)));
+  }
+
+  private static String intervalTitle(ComparisonResults results) {
+    return results.comparisons().stream().anyMatch(Comparison::usesStatedErrors)
+        ? "Cautious CI"
+        : "95% CI";
   }
 
   private static String names(ComparisonResults results, Function<Comparison, String> name) {

@@ -19,19 +19,20 @@ public record PlainAnswer(List<String> warnings, List<String> sentences) {
   private static final int MOST_TIMES = 3;
 
   public static PlainAnswer of(List<ResultFile> files, ComparisonResults compared) {
-    List<String> warnings =
-        new ArrayList<>(
-            Stream.concat(
-                    compared.differences().stream().limit(MOST_WARNINGS),
-                    compared.machineNotes().stream().limit(MOST_WARNINGS))
-                .toList());
+    List<String> warnings = new ArrayList<>();
+    Stream.of(compared.shortfalls(), compared.differences(), compared.machineNotes())
+        .forEach(kind -> kind.stream().limit(MOST_WARNINGS).forEach(warnings::add));
     List<String> sentences = Findings.brief(compared.comparisons(), compared.options());
     List<NamedRow> measured =
         files.stream().flatMap(file -> NamedRow.measured(file).stream()).toList();
     if (measured.stream().anyMatch(one -> one.row().fromSmokeRun())) {
       warnings.add("A smoke run only proves that its cases work. It cannot tell which is faster.");
     } else if (sentences.isEmpty() && files.size() > 1) {
-      sentences = List.of("These results have no case in common, so nothing is compared.");
+      sentences =
+          List.of(
+              "The others have no case in common with "
+                  + files.get(0).name()
+                  + ", which is the baseline, so nothing is compared.");
     } else if (sentences.isEmpty()) {
       sentences = times(measured, MOST_TIMES);
     }

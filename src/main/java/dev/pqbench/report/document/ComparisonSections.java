@@ -41,10 +41,7 @@ final class ComparisonSections {
     List<String> answer =
         PlainAnswer.of(files, ComparisonResults.of(files, CompareOptions.DEFAULT.against(baseline)))
             .all();
-    List<String> all =
-        Stream.of(ResultFile.shortfalls(files), answer, recommendations)
-            .flatMap(List::stream)
-            .toList();
+    List<String> all = Stream.concat(answer.stream(), recommendations.stream()).toList();
     return new Section("Conclusions", all.isEmpty() ? List.of() : List.of(new Block.Bullets(all)));
   }
 

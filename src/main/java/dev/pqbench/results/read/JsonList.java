@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.results.Row;
 import dev.pqbench.results.read.jmh.JmhJson;
 import dev.pqbench.results.read.jmh.JmhRows;
 import dev.pqbench.results.read.text.Cells;
@@ -12,6 +13,7 @@ import dev.pqbench.results.read.text.NumberReader;
 import dev.pqbench.results.read.text.RowCollector;
 import dev.pqbench.results.read.text.Sheet;
 import dev.pqbench.results.store.Csv;
+import dev.pqbench.results.store.JmhExport;
 import dev.pqbench.results.store.Json;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -42,24 +44,36 @@ final class JsonList {
       }
     }
     rows.finish();
+    if (found.rows.isEmpty()) {
+      found.lacks("none of its benchmarks finished");
+    }
   }
 
   private static void add(JsonNode entry, JmhRows rows, RowCollector found) {
-    if (!entry.has("mean_ns")) {
-      if (!entry.path("primaryMetric").has("score")) {
-        throw new BadInputException(
-            "this entry has no primaryMetric.score, so it is not a JMH result. "
-                + ResultReader.FORMATS);
+    if (entry.has("mean_ns")) {
+      found.rows.add(ownRow(entry, found));
+    } else if (!entry.path("primaryMetric").has("score")) {
+      throw new BadInputException(
+          "this entry has no primaryMetric.score, so it is not a JMH result. "
+              + ResultReader.FORMATS);
+    } else if (entry.has(JmhExport.OWN_ROWS)) {
+      for (JsonNode cells : entry.path(JmhExport.OWN_ROWS)) {
+        Row row = ownRow(cells, found);
+        found.rows.add(row.outcome().status().hasFigures() ? JmhJson.complete(row, entry) : row);
       }
+    } else {
       rows.add(JmhJson.read(entry));
-      return;
     }
+  }
+
+  private static Row ownRow(JsonNode entry, RowCollector found) {
     Map<String, Integer> columns = new HashMap<>();
     List<String> values = new ArrayList<>();
     for (Map.Entry<String, JsonNode> field : entry.properties()) {
       columns.put(Sheet.key(field.getKey()), values.size());
       values.add(field.getValue().isNull() ? "" : Csv.guard(field.getValue().asText()));
     }
-    OwnTable.add(new Cells(columns, values, values, new NumberReader(true, others -> {})), found);
+    return OwnTable.row(
+        new Cells(columns, values, values, new NumberReader(true, others -> {})), found);
   }
 }

@@ -97,13 +97,17 @@ final class OwnTable {
             key(ResultColumn.of(Metric.MEAN)),
             name -> false);
     sheet.forEach(
-        columns, numeric, false, new SheetRows(layout, found, cells -> add(cells, found)));
+        columns,
+        numeric,
+        false,
+        new SheetRows(layout, found, cells -> found.rows.add(row(cells, found))));
     if (found.rows.size() == before && columns.containsKey(key(ResultColumn.REFERENCE_VERSION))) {
       found.lacks("its run has no finished case; " + Remedy.RESUME.words());
     }
   }
 
-  static void add(Cells cells, RowCollector found) {
+  /** Counts the row towards its run, and leaves it to the caller to add. */
+  static Row row(Cells cells, RowCollector found) {
     OwnTable row = new OwnTable(cells);
     Outcome outcome = row.outcome();
     boolean measured = outcome.status().hasFigures();
@@ -130,16 +134,15 @@ final class OwnTable {
             row.whole(ResultColumn.of(Metric.RETAINED)),
             row.whole(ResultColumn.of(Metric.PEAK_MEMORY)));
     found.count(cells.text(SOURCE), outcome.plannedCases());
-    found.rows.add(
-        new Row(
-            what,
-            found.share(where),
-            found.share(outcome),
-            timing,
-            resources,
-            found.share(sizes),
-            List.of(),
-            Map.of()));
+    return new Row(
+        what,
+        found.share(where),
+        found.share(outcome),
+        timing,
+        resources,
+        found.share(sizes),
+        List.of(),
+        Map.of());
   }
 
   private CaseKey what(RowCollector found) {

@@ -8,12 +8,11 @@ import dev.pqbench.catalog.Versions;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Iteration;
-import dev.pqbench.results.JvmSettings;
+import dev.pqbench.results.ResultColumn;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.SecondaryMetric;
-import dev.pqbench.results.Status;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,12 +27,11 @@ import org.openjdk.jmh.util.Statistics;
 
 /** A run in JMH's JSON form. Its errors are JMH's: 99.9%, with all forks' values pooled. */
 public final class JmhExport {
-  /** The field of each benchmark for what JMH's form has no place for, and the fields in it. */
-  public static final String OWN = "pqbench";
-
-  public static final String PLANNED_CASES = "plannedCases";
-  public static final String COLLECTOR = "collector";
-  public static final String FLAGS = "jvmFlags";
+  /**
+   * The field of each benchmark that lists its row of {@code results.csv}, and any rows without
+   * figures beside it. JMH's form has no place for much that a comparison needs.
+   */
+  public static final String OWN_ROWS = "pqbench";
 
   private static final Map<String, String> MODES = Map.of("average", "avgt", "cold", "ss");
   private static final double[] PERCENTILES = {
@@ -45,32 +43,27 @@ public final class JmhExport {
 
   static byte[] bytes(SavedRun run) throws JsonProcessingException {
     List<Map<String, Object>> benchmarks = new ArrayList<>();
-    List<Row> rows = run.rows();
-    long unsupported =
-        rows.stream().filter(row -> row.outcome().status() == Status.UNSUPPORTED).count();
-    for (Row row : rows) {
+    List<Map<String, String>> own = new ArrayList<>();
+    for (Row row : run.rows()) {
       Double mean = row.timing().meanNs();
       if (row.outcome().status().hasFigures() && mean != null) {
-        Map<String, Object> benchmark = benchmark(row, mean, run.info());
-        JvmSettings settings = Objects.requireNonNull(row.outcome().jvmSettings());
-        long planned = Objects.requireNonNull(row.outcome().plannedCases()) - unsupported;
-        benchmark.put(
-            OWN,
-            new TreeMap<>(
-                Map.of(
-                    PLANNED_CASES,
-                    planned,
-                    COLLECTOR,
-                    settings.collector(),
-                    FLAGS,
-                    settings.flags())));
-        benchmarks.add(benchmark);
+        own = benchmarks.isEmpty() ? own : new ArrayList<>();
+        benchmarks.add(benchmark(row, mean, run.info(), own));
       }
+      own.add(cells(row));
     }
     return Json.MAPPER.writeValueAsBytes(benchmarks);
   }
 
-  private static Map<String, Object> benchmark(Row row, double mean, RunInfo info) {
+  private static Map<String, String> cells(Row row) {
+    Map<String, String> cells = new LinkedHashMap<>();
+    ResultColumn.ALL.forEach(column -> cells.put(column.title(), column.cell(row)));
+    cells.values().removeIf(String::isEmpty);
+    return cells;
+  }
+
+  private static Map<String, Object> benchmark(
+      Row row, double mean, RunInfo info, List<Map<String, String>> ownRows) {
     CaseKey what = row.what();
     String type =
         Catalog.find(what.algorithm()).map(Algorithm::benchmark).orElse("CryptoBenchmark");
@@ -106,6 +99,7 @@ public final class JmhExport {
     json.put("params", params(row, info));
     json.put("primaryMetric", primary(row, mean));
     json.put("secondaryMetrics", secondary(row));
+    json.put(OWN_ROWS, ownRows);
     return json;
   }
 

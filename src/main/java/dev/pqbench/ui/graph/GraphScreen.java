@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -235,7 +236,7 @@ public final class GraphScreen extends JPanel {
             ? rows
             : String.format(Locale.ROOT, "%,d of %s", results.shown(), rows));
     List<String> all =
-        results.sets().stream()
+        Stream.concat(results.emptyRuns().stream(), results.sets().stream())
             .flatMap(
                 set ->
                     set.warnings().stream()

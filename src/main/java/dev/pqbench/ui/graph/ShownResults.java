@@ -58,13 +58,20 @@ record ShownResults(
     return count(sets);
   }
 
+  /** The ticked runs that have no finished case. */
+  List<ResultFile> emptyRuns() {
+    return series.stream().map(Series::results).filter(set -> set.rows().isEmpty()).toList();
+  }
+
   /** The sets, or why there is nothing to show. */
   List<ResultFile> required() {
     if (sets.isEmpty()) {
       throw new BadInputException(
           series.isEmpty()
               ? NONE_TICKED
-              : "No row passes the filters. Tick more on the left, or clear the search.");
+              : total == 0
+                  ? String.join(" ", ResultFile.shortfalls(emptyRuns()))
+                  : "No row passes the filters. Tick more on the left, or clear the search.");
     }
     return sets;
   }

@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A sortable table, with its notes below it. */
 final class TableTab extends Tab {
   private static final int MOST_NOTES = 50;
-  private static final int MAX_LEAD_SENTENCES = 3;
+  private static final int MAX_LEAD_SENTENCES = 4;
 
   private final Function<ShownResults, Page> tabulate;
   private final Grid<Integer> grid;
@@ -68,7 +69,10 @@ final class TableTab extends Tab {
         shown -> {
           ComparisonResults compared = Comparisons.assess(shown.required(), shown.compareOptions());
           return new Page(
-              compared.machineNotes(),
+              Stream.of(compared.shortfalls(), compared.leadingNotes())
+                  .flatMap(List::stream)
+                  .map(Remedies::reword)
+                  .toList(),
               ComparisonTables.wide(compared),
               () -> ComparisonTables.exact(compared));
         });

@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.filechooser.FileNameExtensionFilter;
@@ -91,7 +92,10 @@ public final class UiContext {
     saveEdited(null, title, name, types, writer);
   }
 
-  /** As {@link #save}, for the text of an editor, which may replace the file that it came from. */
+  /**
+   * As {@link #save}, for the text of an editor, which may replace the file that it came from. The
+   * file then counts as open in it.
+   */
   public void saveEdited(
       @Nullable Object editor,
       String title,
@@ -113,7 +117,7 @@ public final class UiContext {
     FileNameExtensionFilter type =
         chooser.getFileFilter() instanceof FileNameExtensionFilter chosen ? chosen : types.get(0);
     path(new File(ended ? typed : typed + "." + type.getExtensions()[0]))
-        .ifPresent(file -> write(file, inputsExcept(editor), writer));
+        .ifPresent(file -> write(file, editor, writer));
   }
 
   private List<Path> inputsExcept(@Nullable Object part) {
@@ -123,7 +127,8 @@ public final class UiContext {
         .toList();
   }
 
-  private void write(Path file, List<Path> kept, Consumer<Path> writer) {
+  private void write(Path file, @Nullable Object editor, Consumer<Path> writer) {
+    List<Path> kept = inputsExcept(editor);
     Consumer<String> failed =
         problem -> {
           status.accept("");
@@ -141,7 +146,16 @@ public final class UiContext {
             status.accept("Saving " + file.getFileName() + "…");
             BackgroundTasks.write(
                 () -> writer.accept(file),
-                () -> status.accept("Saved " + file.getFileName()),
+                () -> {
+                  if (editor != null) {
+                    inputs.merge(
+                        editor,
+                        List.of(file),
+                        (earlier, saved) ->
+                            Stream.concat(earlier.stream(), saved.stream()).toList());
+                  }
+                  status.accept("Saved " + file.getFileName());
+                },
                 failed);
           }
         },

@@ -86,7 +86,7 @@ final class LiveCharts extends JPanel {
     legend.removeAll();
     int shown = named.size() > MOST_NAMED ? MOST_NAMED - 1 : named.size();
     for (int i = 0; i < shown; i++) {
-      JLabel label = Widgets.label(plan.cases().get(named.get(i)).label(), "note");
+      JLabel label = Widgets.label(plan.cases().get(named.get(i)).legend(), "note");
       label.setIcon(new Swatch(i));
       legend.add(label, "wmin 0");
     }

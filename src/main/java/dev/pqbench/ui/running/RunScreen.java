@@ -93,7 +93,7 @@ public final class RunScreen extends JPanel {
         () -> Runs.resume(folder, Extension.NONE, secretFlags),
         problem -> {
           if (problem instanceof ResumeSecrets.Missing missing) {
-            SecretsDialog.ask(context.frame(), missing.flags())
+            SecretsDialog.ask(context.frame(), folder, missing.flags())
                 .map(typed -> Stream.concat(typed.stream(), secretFlags.stream()))
                 .ifPresent(
                     flags ->

@@ -4,6 +4,7 @@ import dev.pqbench.common.Secrets;
 import dev.pqbench.ui.kit.Dialogs;
 import dev.pqbench.ui.kit.Widgets;
 import java.awt.Component;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -22,7 +23,7 @@ final class SecretsDialog {
   private SecretsDialog() {}
 
   /** The flags with what was typed in the place of each mask; empty if the user cancels. */
-  static Optional<List<String>> ask(Component parent, List<String> masked) {
+  static Optional<List<String>> ask(Component parent, Path run, List<String> masked) {
     List<JPasswordField> fields = new ArrayList<>();
     JPanel form =
         new JPanel(new MigLayout("insets 0, fillx, wrap", "[0:480:480, fill]")) {
@@ -43,7 +44,8 @@ final class SecretsDialog {
       }
     }
     String question =
-        "Secrets are not saved with a run. Type what each " + Secrets.MASK + " stands for.";
+        "Secrets are not saved with a run. To resume %s, type what each %s stands for."
+            .formatted(run.getFileName(), Secrets.MASK);
     if (!Dialogs.ask(parent, "Resume run", question, "Go on", "Cancel", form)) {
       return Optional.empty();
     }

@@ -82,6 +82,13 @@ class ServiceParserTest {
     assertThat(Rates.perSecond(typed)).isEqualTo(perSecond);
   }
 
+  @Test
+  void anOpenQuotationMarkIsNamed() {
+    assertThat(catchThrowable(() -> ServiceParser.parse("f", "service = \"Shop\n" + CLEAN)))
+        .hasMessageContaining("f:1")
+        .hasMessageContaining("never closed");
+  }
+
   @Property(seed = "1", tries = 200)
   void aWholeRateSurvivesItsThousandsMarks(
       @ForAll @IntRange(min = 1, max = 1_000_000_000) int rate) {

@@ -28,7 +28,7 @@ class PairingTest {
   @Test
   void theFirstNamedIsTheBaseline() {
     assertThat(pairs(CompareOptions.DEFAULT, GRID))
-        .containsExactly("A, sign: jdk / bc", "sign, bc: B / A", "sign: B, jdk / A, bc");
+        .containsExactly("A, sign: jdk / bc", "sign, bc: B / A", "sign, jdk: B / A");
   }
 
   @Test

@@ -8,12 +8,12 @@ import dev.pqbench.results.ForkStatistics;
 import dev.pqbench.results.Iteration;
 import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.Resources;
+import dev.pqbench.results.Row;
 import dev.pqbench.results.SecondaryMetric;
 import dev.pqbench.results.read.text.FileText;
 import dev.pqbench.results.read.text.NumberReader;
 import dev.pqbench.results.read.text.ReportedScore;
 import dev.pqbench.results.read.text.ScoreUnit;
-import dev.pqbench.results.store.JmhExport;
 import dev.pqbench.stats.Descriptive;
 import dev.pqbench.stats.Histogram;
 import java.util.ArrayList;
@@ -31,7 +31,23 @@ public final class JmhJson {
       Map.of("0.0", "p0.00", "50.0", "p0.50", "99.0", "p0.99", "100.0", "p1.00");
   private static final Pattern LENGTH = Pattern.compile("(\\d{1,9}) (\\w+)");
 
+  private static final double SCORE_TOLERANCE = 0.02;
+
   private JmhJson() {}
+
+  /** A row that pqbench has measured, with the forks and figures of its benchmark. */
+  public static Row complete(Row row, JsonNode json) {
+    JmhRows.Primary listed = read(json);
+    return new Row(
+        row.what(),
+        row.where(),
+        row.outcome(),
+        row.timing(),
+        row.resources(),
+        row.sizes(),
+        listed.forks(),
+        listed.secondary());
+  }
 
   public static JmhRows.Primary read(JsonNode json) {
     JsonNode metric = json.path("primaryMetric");
@@ -62,17 +78,11 @@ public final class JmhJson {
     metric.path("rawDataHistogram").forEach(fork -> addSampledFork(forks, fork, in));
     int batch = json.path("measurementBatchSize").asInt(1);
     String note = batch > 1 ? "each operation is a batch of " + batch + " calls" : "";
-    JsonNode planned = json.path(JmhExport.OWN).path(JmhExport.PLANNED_CASES);
+    if (!in.throughput() && !explainsScore(metric.path("rawData"), value)) {
+      forks.clear();
+    }
     return new JmhRows.Primary(
-        key,
-        score,
-        jvm(json),
-        settings(json),
-        planned.isInt() ? planned.asInt() : null,
-        forks,
-        deviation(forks),
-        note,
-        secondary(json, key));
+        key, score, jvm(json), settings(json), forks, deviation(forks), note, secondary(json, key));
   }
 
   private static Map<String, SecondaryMetric> secondary(JsonNode json, JmhCase key) {
@@ -170,17 +180,25 @@ public final class JmhJson {
         : 0;
   }
 
+  /**
+   * JMH's score is the plain mean of its iterations. Where it is not, they had weights that the
+   * file lacks, as pqbench's turns do, and their means would give another ratio than the scores.
+   */
+  private static boolean explainsScore(JsonNode rawData, double score) {
+    double mean =
+        rawData
+            .valueStream()
+            .flatMap(JsonNode::valueStream)
+            .mapToDouble(JsonNode::asDouble)
+            .average()
+            .orElse(score);
+    return Math.abs(mean - score) <= SCORE_TOLERANCE * score;
+  }
+
   /** JMH gives the user's flags beside the JVM's path. pqbench's export has its own among them. */
   private static @Nullable JvmSettings settings(JsonNode json) {
-    if (json.has("jvm")) {
-      List<String> flags = json.path("jvmArgs").valueStream().map(JsonNode::asText).toList();
-      return JvmSettings.of(JvmSettings.collectorIn(flags), flags);
-    }
-    JsonNode own = json.path(JmhExport.OWN);
-    return own.isObject()
-        ? new JvmSettings(
-            own.path(JmhExport.COLLECTOR).asText(), own.path(JmhExport.FLAGS).asText())
-        : null;
+    List<String> flags = json.path("jvmArgs").valueStream().map(JsonNode::asText).toList();
+    return json.has("jvm") ? JvmSettings.of(JvmSettings.collectorIn(flags), flags) : null;
   }
 
   private static String jvm(JsonNode json) {

@@ -43,14 +43,12 @@ public final class JmhRows {
    * One benchmark.
    *
    * @param sdNs of single calls, where the file has their histogram
-   * @param plannedCases in pqbench's own export, how many benchmarks a whole run would have
    */
   record Primary(
       JmhCase key,
       ReportedScore score,
       String jvm,
       @Nullable JvmSettings settings,
-      @Nullable Integer plannedCases,
       List<ForkResult> forks,
       @Nullable Double sdNs,
       String note,
@@ -96,7 +94,6 @@ public final class JmhRows {
               score,
               logged.jvm(),
               logged.jvmSettings(),
-              null,
               List.of(),
               null,
               "",
@@ -113,7 +110,7 @@ public final class JmhRows {
           "the mode %s does not go with the unit %s".formatted(mode, FileText.quote(score.unit())));
     }
     score.requireNotNegative("");
-    found.count("", primary.plannedCases());
+
     primaries.add(primary);
     latest.put(primary.key(), primary);
   }
@@ -199,7 +196,7 @@ public final class JmhRows {
             primary.forks(),
             primary.secondary().isEmpty() ? Map.of() : primary.secondary());
     Row row = ForeignRows.measured(what, where, reported, found);
-    return row.with(found.share(row.outcome().inRun(primary.plannedCases(), primary.settings())));
+    return row.with(found.share(row.outcome().inRun(null, primary.settings())));
   }
 
   private static Timing.SingleCalls singleCalls(Primary primary) {

@@ -50,7 +50,7 @@ public final class RowCollector {
         .findFirst()
         .map(
             run ->
-                "it has only %s of the %s cases that its run planned; resume the run, or merge its shards"
+                "it has only %s of the %s cases that its run planned; unless they were filtered out, resume the run or merge its shards"
                     .formatted(run.getValue(), run.getKey().plannedCases()))
         .orElse(shortfall);
   }

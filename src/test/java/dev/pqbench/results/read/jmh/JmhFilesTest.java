@@ -15,6 +15,7 @@ import dev.pqbench.testing.SampleRun;
 import dev.pqbench.testing.SharedData;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -170,11 +171,12 @@ class JmhFilesTest {
   void ourJmhJson_comesBackUnderTheCatalogsNames() {
     RunFiles.write(folder, SampleRun.create());
     List<Row> read = Reading.file(folder.resolve("jmh.json")).rows();
-    List<Row> written = SampleRun.create().rows().subList(0, 4);
+    List<Row> written = SampleRun.create().rows();
     Function<Row, List<Object>> facts =
         row ->
-            List.of(
+            Arrays.asList(
                 row.what(),
+                row.outcome(),
                 row.sizes(),
                 row.timing().meanNs(),
                 row.where().provider(),
