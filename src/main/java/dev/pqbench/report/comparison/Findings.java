@@ -3,18 +3,19 @@ package dev.pqbench.report.comparison;
 import dev.pqbench.analysis.compare.CompareOptions;
 import dev.pqbench.analysis.compare.Comparison;
 import dev.pqbench.analysis.compare.Verdict;
+import dev.pqbench.common.Groups;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.common.Units;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Metric;
-import dev.pqbench.results.Row;
+import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Status;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -196,15 +197,15 @@ public final class Findings {
   private List<String> summary(List<Comparison> all) {
     List<String> sentences = new ArrayList<>();
     sentences.add(verdictCounts(all));
-    IdentityHashMap<Row, List<Comparison>> byBaseline = new IdentityHashMap<>();
-    List<List<Comparison>> sets = new ArrayList<>();
-    for (Comparison one : all) {
-      List<Comparison> set = byBaseline.computeIfAbsent(one.baseline(), row -> new ArrayList<>());
-      if (set.isEmpty()) {
-        sets.add(set);
-      }
-      set.add(one);
-    }
+    // A baseline's other providers and its rivals make a sentence each.
+    Collection<List<Comparison>> sets =
+        Groups.by(
+                all,
+                one ->
+                    List.of(
+                        ResultFile.key(one.baseline()),
+                        one.row().what().equals(one.baseline().what())))
+            .values();
     if (sets.size() * 2 <= all.size()) {
       sets.stream().limit(MOST_SENTENCES).map(this::range).forEach(sentences::add);
     } else {
