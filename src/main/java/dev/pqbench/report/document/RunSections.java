@@ -92,7 +92,7 @@ final class RunSections {
                   + (forks.isEmpty()
                       ? file.rows().stream().anyMatch(row -> row.timing().reference() != null)
                           ? "Intervals of ratios come from its columns on the reference work."
-                          : "It has no values of single forks, so its ratios have no interval."
+                          : "It has no values of single forks, so intervals of ratios come from those that it states."
                       : "Intervals of ratios use one value for each of its forks.")));
     }
     Request request = run.plan().request();
