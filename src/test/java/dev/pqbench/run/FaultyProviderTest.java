@@ -3,13 +3,13 @@ package dev.pqbench.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pqbench.results.Iteration;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.Timing;
 import dev.pqbench.testing.FaultyProvider;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -51,7 +51,10 @@ class FaultyProviderTest {
     Row sound = run.row(run.rows().size() - 1);
     assertThat(sound.timing().meanNs()).isPositive();
     assertThat(sound.where().providerVersion()).isEqualTo("6.6");
-    assertThat(Files.readString(folder.resolve("jmh.json"))).doesNotContain(algorithm);
+    assertThat(new ObjectMapper().readTree(folder.resolve("jmh.json").toFile()))
+        .map(benchmark -> benchmark.at("/params/algorithm").asText())
+        .isNotEmpty()
+        .doesNotContain(algorithm);
     assertThat(ProcessHandle.current().children()).isEmpty();
   }
 
