@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * How the JVM of a row was set up. Two rows that differ in this compare more than their code.
@@ -20,8 +21,13 @@ public record JvmSettings(String collector, String flags) {
   private static final Pattern COLLECTOR_FLAG =
       Pattern.compile("-XX:\\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon|ConcMarkSweep)GC");
 
-  public static JvmSettings of(String collector, List<String> flags) {
+  private static JvmSettings of(String collector, List<String> flags) {
     return new JvmSettings(collector, HomeFolder.hide(String.join(" ", Secrets.mask(flags))));
+  }
+
+  /** Those of a JVM that is known by its flags alone. */
+  public static JvmSettings chosenBy(List<String> flags) {
+    return of(collectorIn(flags), flags);
   }
 
   /** A planned case has the flags of its {@code @Fork}, and then those of the request. */
@@ -32,7 +38,7 @@ public record JvmSettings(String collector, String flags) {
   }
 
   /** The collector that these flags choose; empty if they leave that to the JVM. */
-  public static String collectorIn(List<String> flags) {
+  static String collectorIn(List<String> flags) {
     return flags.stream()
         .map(COLLECTOR_FLAG::matcher)
         .filter(Matcher::matches)
@@ -40,8 +46,18 @@ public record JvmSettings(String collector, String flags) {
         .reduce("", (earlier, later) -> later);
   }
 
-  /** Such as "the G1 collector and the flags -Xmx1g"; empty if neither is known. */
-  public String inWords() {
+  /**
+   * Each different setting that these rows state, such as "the G1 collector and the flags -Xint".
+   */
+  public static List<String> inWords(Stream<Row> rows) {
+    return rows.flatMap(row -> Stream.ofNullable(row.outcome().jvmSettings()))
+        .map(JvmSettings::words)
+        .filter(words -> !words.isEmpty())
+        .distinct()
+        .toList();
+  }
+
+  private String words() {
     return Names.join(
         " and ",
         collector.isEmpty() ? "" : "the " + collector + " collector",

@@ -44,6 +44,10 @@ public record Row(
     return new Row(what, where, other, timing, resources, sizes, forks, secondary);
   }
 
+  public Row with(List<ForkResult> otherForks, Map<String, SecondaryMetric> otherSecondary) {
+    return new Row(what, where, outcome, timing, resources, sizes, otherForks, otherSecondary);
+  }
+
   Row ignoringReference() {
     ReferenceSummary reference = timing.reference();
     return reference == null

@@ -17,6 +17,11 @@ record ComparedPair(Member compared, Member baseline) {
     return !dimension.of(compared.row()).equals(dimension.of(baseline.row()));
   }
 
+  /** Whether the two time the same thing, and differ at most in where they ran. */
+  boolean isOfOneCase() {
+    return Dimension.CASE.stream().noneMatch(this::differsIn);
+  }
+
   boolean differsInPlace() {
     return differsIn(Dimension.PROVIDER) || differsIn(Dimension.JVM);
   }

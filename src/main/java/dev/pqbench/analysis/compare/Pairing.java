@@ -69,7 +69,7 @@ final class Pairing {
     return pairs.stream()
         .map(
             pair ->
-                !pair.differsInPlace() || Dimension.CASE.stream().noneMatch(pair::differsIn)
+                !pair.differsInPlace() || pair.isOfOneCase()
                     ? pair
                     : byCase.getOrDefault(pair.baseline().row().what(), List.of()).stream()
                         .map(other -> new ComparedPair(pair.compared(), other))
@@ -92,7 +92,7 @@ final class Pairing {
     for (List<ComparedPair> set : Groups.by(eligible, Pairing::baselineCase).values()) {
       for (List<ComparedPair> same :
           Groups.by(set, pair -> pair.compared().row().what()).values()) {
-        boolean withBaseline = Dimension.CASE.stream().noneMatch(same.get(0)::differsIn);
+        boolean withBaseline = same.get(0).isOfOneCase();
         if (same.size() + (withBaseline ? 1 : 0) <= MOST_RANKED) {
           for (int later = 1; later < same.size(); later++) {
             for (ComparedPair earlier : same.subList(0, later)) {
@@ -203,7 +203,7 @@ final class Pairing {
 
   /** Rows that are held against their own case count as one set only if they share that row. */
   private static Object baselineCase(ComparedPair pair) {
-    return Dimension.CASE.stream().noneMatch(pair::differsIn)
+    return pair.isOfOneCase()
         ? pair.baseline()
         : List.of(pair.baseline().file(), pair.baseline().row().what());
   }

@@ -143,7 +143,7 @@ record RatioEstimate(
   }
 
   /** The interval of a row's mean as its file gives it, if that can bound a ratio. */
-  static @Nullable Interval statedInterval(Row row) {
+  private static @Nullable Interval statedInterval(Row row) {
     Double low = row.timing().ciLowNs();
     Double high = row.timing().ciHighNs();
     Double level = row.timing().ciLevel();

@@ -20,7 +20,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The sentences that let a chart be quoted on its own. */
 public final class Caption {
@@ -194,13 +193,7 @@ public final class Caption {
     if (!unknown.isEmpty()) {
       facts.add(list(unknown) + " not recorded");
     }
-    List<String> settings =
-        rows.stream()
-            .flatMap(row -> Stream.ofNullable(row.row().outcome().jvmSettings()))
-            .map(JvmSettings::inWords)
-            .filter(words -> !words.isEmpty())
-            .distinct()
-            .toList();
+    List<String> settings = JvmSettings.inWords(rows.stream().map(ChartRow::row));
     if (!settings.isEmpty()) {
       facts.add(list(settings));
     }

@@ -74,12 +74,7 @@ public final class MethodsParagraph {
   }
 
   private static String settings(RunInfo run, List<Row> rows) {
-    List<String> chosen =
-        rows.stream()
-            .flatMap(row -> Stream.ofNullable(row.outcome().jvmSettings()))
-            .map(JvmSettings::inWords)
-            .filter(words -> !words.isEmpty())
-            .toList();
+    List<String> chosen = JvmSettings.inWords(rows.stream());
     long foreground = run.jvms().stream().filter(jvm -> jvm.flags().contains("-Xbatch")).count();
     return Names.join(
         " ",

@@ -75,15 +75,7 @@ public final class Merge {
         row.forks().stream()
             .map(fork -> fork.inGroup(fork.group() == null ? null : fork.group() + offset))
             .toList();
-    return new Row(
-        row.what(),
-        row.where(),
-        row.outcome(),
-        row.timing(),
-        row.resources(),
-        row.sizes(),
-        forks,
-        row.secondary());
+    return row.with(forks, row.secondary());
   }
 
   private RunInfo info() {

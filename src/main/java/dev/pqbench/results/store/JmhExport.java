@@ -43,6 +43,7 @@ public final class JmhExport {
 
   static byte[] bytes(SavedRun run) throws JsonProcessingException {
     List<Map<String, Object>> benchmarks = new ArrayList<>();
+    // A row without figures joins the list of the benchmark before it, or else that of the first.
     List<Map<String, String>> own = new ArrayList<>();
     for (Row row : run.rows()) {
       Double mean = row.timing().meanNs();

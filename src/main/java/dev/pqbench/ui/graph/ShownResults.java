@@ -65,13 +65,14 @@ record ShownResults(
 
   /** The sets, or why there is nothing to show. */
   List<ResultFile> required() {
+    if (series.isEmpty()) {
+      throw new BadInputException(NONE_TICKED);
+    }
     if (sets.isEmpty()) {
       throw new BadInputException(
-          series.isEmpty()
-              ? NONE_TICKED
-              : total == 0
-                  ? String.join(" ", ResultFile.shortfalls(emptyRuns()))
-                  : "No row passes the filters. Tick more on the left, or clear the search.");
+          total == 0
+              ? String.join(" ", ResultFile.shortfalls(emptyRuns()))
+              : "No row passes the filters. Tick more on the left, or clear the search.");
     }
     return sets;
   }

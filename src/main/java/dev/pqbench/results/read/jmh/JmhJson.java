@@ -38,15 +38,7 @@ public final class JmhJson {
   /** A row that pqbench has measured, with the forks and figures of its benchmark. */
   public static Row complete(Row row, JsonNode json) {
     JmhRows.Primary listed = read(json);
-    return new Row(
-        row.what(),
-        row.where(),
-        row.outcome(),
-        row.timing(),
-        row.resources(),
-        row.sizes(),
-        listed.forks(),
-        listed.secondary());
+    return row.with(listed.forks(), listed.secondary());
   }
 
   public static JmhRows.Primary read(JsonNode json) {
@@ -198,7 +190,7 @@ public final class JmhJson {
   /** JMH gives the user's flags beside the JVM's path. pqbench's export has its own among them. */
   private static @Nullable JvmSettings settings(JsonNode json) {
     List<String> flags = json.path("jvmArgs").valueStream().map(JsonNode::asText).toList();
-    return json.has("jvm") ? JvmSettings.of(JvmSettings.collectorIn(flags), flags) : null;
+    return json.has("jvm") ? JvmSettings.chosenBy(flags) : null;
   }
 
   private static String jvm(JsonNode json) {

@@ -53,7 +53,7 @@ final class JmhLog {
     } else if (line.startsWith(OPTIONS)) {
       List<String> flags =
           ToolLog.words(line.substring(OPTIONS.length()).replace("<none>", "").strip());
-      JvmSettings settings = JvmSettings.of(JvmSettings.collectorIn(flags), flags);
+      JvmSettings settings = JvmSettings.chosenBy(flags);
       current = new Settings(current.threads(), current.jvm(), settings);
     } else if (line.startsWith(BENCHMARK)) {
       String name = line.substring(BENCHMARK.length());
