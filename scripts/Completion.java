@@ -1,8 +1,8 @@
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Family;
 import dev.pqbench.cli.Cli;
 import dev.pqbench.common.Names;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Family;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

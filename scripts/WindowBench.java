@@ -1,6 +1,6 @@
 import dev.pqbench.app.ResultFiles;
 import dev.pqbench.app.Settings;
-import dev.pqbench.results.read.ReadOptions;
+import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.ui.Gui;
 import java.awt.Component;
 import java.awt.Container;

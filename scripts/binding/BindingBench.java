@@ -1,15 +1,18 @@
-package dev.pqbench.benchmarks;
+package dev.pqbench.pqc.inputs;
 
 import com.sun.jna.Function;
 import com.sun.jna.NativeLibrary;
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Operation;
-import dev.pqbench.catalog.Primitive;
-import dev.pqbench.crypto.Backend;
-import dev.pqbench.crypto.KeyDecoder;
-import dev.pqbench.crypto.KeyPairs;
-import dev.pqbench.crypto.backends.Backends;
-import dev.pqbench.crypto.check.AlgorithmChecks;
+import dev.pqbench.benchmarks.CipherBenchmark;
+import dev.pqbench.benchmarks.DigestBenchmark;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Operation;
+import dev.pqbench.pqc.catalog.Primitive;
+import dev.pqbench.pqc.crypto.Backend;
+import dev.pqbench.pqc.crypto.KeyDecoder;
+import dev.pqbench.pqc.crypto.KeyPairs;
+import dev.pqbench.pqc.crypto.backends.Backends;
+import dev.pqbench.pqc.crypto.check.AlgorithmChecks;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
@@ -118,7 +121,7 @@ final class BindingBench {
   /** The method that a fork calls, on the inputs that a fork prepares. */
   private static Call benchmark(TrialContext trial, Operation operation, int payload)
       throws GeneralSecurityException, ReflectiveOperationException {
-    Class<?> type = Class.forName(BenchmarkNames.className(trial.algorithm()));
+    Class<?> type = Class.forName(Algorithm.BENCHMARKS + trial.algorithm().benchmark());
     Method method =
         Arrays.stream(type.getMethods())
             .filter(one -> one.getName().equals(operation.method()))

@@ -1,12 +1,12 @@
-package dev.pqbench.workload.tls;
+package dev.pqbench.pqc.workload.tls;
 
 import com.sun.management.OperatingSystemMXBean;
-import dev.pqbench.catalog.workloads.CertificateSetup;
-import dev.pqbench.catalog.workloads.TlsCodePoint;
-import dev.pqbench.crypto.Backend;
-import dev.pqbench.crypto.backends.Backends;
-import dev.pqbench.workload.Conversation;
-import dev.pqbench.workload.IssuedChain;
+import dev.pqbench.pqc.catalog.workloads.CertificateSetup;
+import dev.pqbench.pqc.catalog.workloads.TlsCodePoint;
+import dev.pqbench.pqc.crypto.Backend;
+import dev.pqbench.pqc.crypto.backends.Backends;
+import dev.pqbench.pqc.workload.Conversation;
+import dev.pqbench.pqc.workload.IssuedChain;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;

@@ -1,19 +1,19 @@
 package dev.pqbench.run;
 
-import dev.pqbench.analysis.MachineSpeed;
-import dev.pqbench.analysis.compare.CompareOptions;
-import dev.pqbench.analysis.compare.Comparer;
-import dev.pqbench.analysis.compare.Comparison;
-import dev.pqbench.analysis.compare.ComparisonResults;
-import dev.pqbench.analysis.compare.Gate;
-import dev.pqbench.analysis.compare.Verdict;
 import dev.pqbench.app.ResultFiles;
 import dev.pqbench.common.Groups;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.Comparer;
+import dev.pqbench.compare.Comparison;
+import dev.pqbench.compare.ComparisonResults;
+import dev.pqbench.compare.Gate;
+import dev.pqbench.compare.MachineSpeed;
+import dev.pqbench.compare.Verdict;
+import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
-import dev.pqbench.results.read.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package dev.pqbench.run;
 
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.engine.process.JvmLauncher;
 import dev.pqbench.engine.process.JvmSpec;
@@ -10,17 +9,16 @@ import dev.pqbench.engine.round.ForkSpec;
 import dev.pqbench.engine.round.Round;
 import dev.pqbench.engine.round.RoundListener;
 import dev.pqbench.plan.Case;
-import dev.pqbench.plan.Effort;
+import dev.pqbench.plan.CaseJvms;
 import dev.pqbench.plan.IterationSpec;
-import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Planner;
 import dev.pqbench.plan.Request;
-import dev.pqbench.plan.TimingMode;
+import dev.pqbench.pqc.CatalogSuite;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.run.host.Builds;
-import dev.pqbench.run.host.CaseJvms;
 import dev.pqbench.run.host.Host;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,8 +82,9 @@ final class Bias {
             new RunInfo("", "", "", ours, Host.describe(), List.of(), List.of(), List.of(), null);
         RunState state = new RunState(new SavedRun(info, List.of()), "");
         Builds builds = Builds.inPlace(Request.Platforms.DEFAULT, ours.cases());
-        new CheckPhase(ours, state, builds, jvms, Path.of(""), event -> {})
-            .prepare(List.of(0), share -> {});
+        new CheckPhase(
+                state, builds, jvms, Path.of(""), event -> {}, done -> {}, new AtomicInteger())
+            .prepare(List.of(0));
         specs.add(CaseForks.spec(ours.request(), timed, jvms));
         ForkSpec like =
             CaseForks.spec(plan(subject, BARE_WARMUP, BARE_ITERATIONS).request(), timed, jvms);
@@ -129,29 +129,13 @@ final class Bias {
   private static Plan plan(
       Subject subject, @Nullable IterationSpec warmup, @Nullable IterationSpec measure) {
     Request request =
-        new Request(
-            new Request.Subjects(
-                List.of(subject.algorithm()),
-                false,
-                false,
-                List.of(subject.operation()),
-                List.of(64),
-                KeyUse.REUSED),
-            Request.Platforms.DEFAULT,
-            new Request.Protocol(
-                Effort.STANDARD,
-                TimingMode.AVERAGE,
-                List.of(),
-                null,
-                warmup,
-                measure,
-                null,
-                true,
-                null),
-            List.of(),
-            false,
-            null,
-            0);
+        CatalogSuite.request()
+            .names(List.of(subject.algorithm()))
+            .operations(List.of(subject.operation().id()))
+            .payloads(List.of(64))
+            .warmup(warmup)
+            .measure(measure)
+            .build();
     return Planner.plan(request, Host.memoryBytes());
   }
 }

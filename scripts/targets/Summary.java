@@ -1,7 +1,7 @@
 package dev.pqbench.run;
 
-import dev.pqbench.analysis.compare.Comparison;
 import dev.pqbench.common.Groups;
+import dev.pqbench.compare.Comparison;
 import dev.pqbench.stats.Interval;
 import dev.pqbench.stats.Student;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.pqbench.run;
 
-import dev.pqbench.analysis.compare.Verdict;
 import dev.pqbench.app.ResultFiles;
 import dev.pqbench.common.ClassPath;
+import dev.pqbench.compare.Verdict;
+import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.results.Timing;
-import dev.pqbench.results.read.ReadOptions;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

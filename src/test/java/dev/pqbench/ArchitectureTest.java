@@ -136,9 +136,9 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "org.bouncycastle.., crypto.bc",
-    "dev.pqbench.crypto.bc, crypto.bc",
-    "dev.pqbench.crypto.jca, crypto.jca crypto.backends",
-    "dev.pqbench.crypto.nativelib.., crypto.nativelib.. crypto.backends",
+    "dev.pqbench.pqc.crypto.bc, crypto.bc",
+    "dev.pqbench.pqc.crypto.jca, crypto.jca crypto.backends",
+    "dev.pqbench.pqc.crypto.nativelib.., crypto.nativelib.. crypto.backends",
     "org.knowm.xchart.., charts.render ui.running"
   })
   void onlyItsOwnUsersLinkAgainst(String library, String users) {

@@ -1,16 +1,12 @@
 package dev.pqbench.app;
 
-import dev.pqbench.analysis.capacity.Capacity;
-import dev.pqbench.analysis.capacity.Service;
 import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
 import dev.pqbench.common.SmallFile;
 import dev.pqbench.plan.Effort;
-import dev.pqbench.plan.Planner;
 import dev.pqbench.plan.RepeatCommand;
 import dev.pqbench.plan.Request;
-import dev.pqbench.report.capacity.CapacityPage;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.store.ProfileFiles;
@@ -18,6 +14,9 @@ import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.run.host.Builds;
 import dev.pqbench.run.host.Host;
 import dev.pqbench.run.host.Jdks;
+import dev.pqbench.studies.capacity.Capacity;
+import dev.pqbench.studies.capacity.CapacityPage;
+import dev.pqbench.studies.capacity.Service;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -110,15 +109,13 @@ public record CapacityStudy(Service service, Path folder, List<ResultFile> given
     String cpu = Host.describe().cpu();
     List<String> providers = service.providers();
     List<String> jvms =
-        Planner.jvms(service.platforms()).stream()
-            .flatMap(home -> Jdks.name(home).stream())
-            .toList();
+        service.platforms().javaHomes().stream().flatMap(home -> Jdks.name(home).stream()).toList();
     Builds builds =
         Builds.inPlace(
             service.platforms(),
             runs.stream()
                 .flatMap(run -> info(run).plan().cases().stream())
-                .filter(timed -> providers.contains(timed.provider()))
+                .filter(timed -> providers.contains(timed.build()))
                 .toList());
     return runs.stream()
         .map(

@@ -1,17 +1,16 @@
 package dev.pqbench.app;
 
-import dev.pqbench.analysis.advice.Advice;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.PrintWidth;
 import dev.pqbench.charts.Theme;
-import dev.pqbench.charts.kinds.ChartFactory;
-import dev.pqbench.charts.kinds.ExposureChart;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Figure;
 import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.results.ResultFile;
+import dev.pqbench.studies.advice.Advice;
+import dev.pqbench.studies.advice.ExposureChart;
 import java.awt.AWTError;
 import java.nio.file.Path;
 import java.util.List;

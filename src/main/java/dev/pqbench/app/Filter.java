@@ -1,8 +1,8 @@
 package dev.pqbench.app;
 
-import dev.pqbench.catalog.Catalog;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
+import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;

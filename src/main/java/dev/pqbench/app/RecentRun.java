@@ -59,7 +59,7 @@ public record RecentRun(
     if (plan.request().subjects().all()) {
       return "All algorithms";
     }
-    List<String> names = plan.cases().stream().map(Case::algorithm).distinct().toList();
+    List<String> names = plan.cases().stream().map(Case::subject).distinct().toList();
     return names.size() <= MOST_NAMES
         ? String.join(", ", names)
         : "%s, %s and %s more".formatted(names.get(0), names.get(1), names.size() - 2);

@@ -1,6 +1,6 @@
 package dev.pqbench.app;
 
-import dev.pqbench.crypto.provider.ProviderJars;
+import dev.pqbench.common.ClassPath;
 import dev.pqbench.results.store.RunFiles;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -19,7 +19,7 @@ public enum ReferenceRun {
 
   /** It is beside the jar in the zip, and under {@code Benchmark Results} in a checkout. */
   public Optional<Path> find() {
-    Path code = ProviderJars.codeSource();
+    Path code = ClassPath.sourceOf(ReferenceRun.class);
     return Stream.of(
             code.resolveSibling(folder),
             code.resolveSibling("..").resolve(Runs.DEFAULT_FOLDER).resolve(folder).normalize())

@@ -1,12 +1,12 @@
 package dev.pqbench.app;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.ClassPath;
 import dev.pqbench.common.Names;
-import dev.pqbench.crypto.provider.ProviderJars;
+import dev.pqbench.formats.ForeignRowNaming;
+import dev.pqbench.formats.ReadOptions;
+import dev.pqbench.formats.ResultReader;
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.results.read.ForeignRowNaming;
-import dev.pqbench.results.read.ReadOptions;
-import dev.pqbench.results.read.ResultReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,7 +83,7 @@ public final class ResultFiles {
    * checkout.
    */
   public static Optional<Path> manual() {
-    Path code = ProviderJars.codeSource();
+    Path code = ClassPath.sourceOf(ResultFiles.class);
     return Stream.of(
             code.resolveSibling("docs"), code.resolveSibling("..").resolve("docs").normalize())
         .filter(Files::isDirectory)

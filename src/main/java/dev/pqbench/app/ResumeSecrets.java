@@ -5,10 +5,8 @@ import dev.pqbench.common.Secrets;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.results.SavedRun;
-import dev.pqbench.run.host.JmhJars;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** Gives a saved run back the secrets that were masked in its JVM flags. */
@@ -52,10 +50,12 @@ public final class ResumeSecrets {
     Plan plan =
         saved.withJvmArgs(
             flags -> filled(flags, given),
-            (timed, flags) ->
-                flags.stream().anyMatch(Secrets::isMasked)
-                    ? filled(filled(flags, given), declared(saved, timed))
-                    : flags);
+            timed -> {
+              List<String> flags = timed.benchmark().jvmArgs();
+              return flags.stream().anyMatch(Secrets::isMasked)
+                  ? filled(filled(flags, given), declared(saved, timed))
+                  : flags;
+            });
     List<String> missing = plan.allJvmArgs().stream().filter(Secrets::isMasked).toList();
     if (!missing.isEmpty()) {
       throw new Missing(missing);
@@ -64,11 +64,11 @@ public final class ResumeSecrets {
   }
 
   private static List<String> declared(Plan plan, Case timed) {
-    String name = Objects.requireNonNull(timed.jmh()).name();
-    return JmhJars.benchmarks(plan.request().platforms().build(timed.provider()).orElseThrow())
-        .stream()
-        .filter(benchmark -> benchmark.name().equals(name))
-        .flatMap(benchmark -> benchmark.jvmArgs().stream())
+    return timed.suite().list(plan.request()).cases().stream()
+        .filter(now -> now.build().equals(timed.build()))
+        .filter(now -> now.benchmark().name().equals(timed.benchmark().name()))
+        .limit(1)
+        .flatMap(now -> now.benchmark().jvmArgs().stream())
         .toList();
   }
 

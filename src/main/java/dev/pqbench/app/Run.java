@@ -2,12 +2,13 @@ package dev.pqbench.app;
 
 import dev.pqbench.common.Secrets;
 import dev.pqbench.plan.Plan;
-import dev.pqbench.plan.Planner;
+import dev.pqbench.pqc.CatalogSuite;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.store.RunSecrets;
 import dev.pqbench.run.PlanExecutor;
+import dev.pqbench.run.RoundRunner;
 import dev.pqbench.run.RunEvent;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,10 +64,16 @@ public final class Run {
 
   /** Checks, measures, saves and charts. It blocks; the listener is called from several threads. */
   public Summary execute(Consumer<RunEvent> listener) {
+    return execute(RoundRunner.FORKS, listener);
+  }
+
+  /** The same, with rounds that something else times. */
+  public Summary execute(RoundRunner rounds, Consumer<RunEvent> listener) {
     boolean stopped = false;
     try (folder) {
       executor.run(
           cpu,
+          rounds,
           event -> {
             if (event instanceof RunEvent.Logged logged) {
               folder.log(logged);
@@ -88,7 +95,7 @@ public final class Run {
     if (plan().request().artifacts()) {
       Verification.writeSizes(
           folder().resolve("artifacts"),
-          Planner.selection(plan().request().subjects()).algorithms());
+          CatalogSuite.selection(plan().request().subjects()).algorithms());
     }
     Charts.saveWithRun(results, folder()).map(RunEvent.Warned::new).ifPresent(listener);
     return new Summary(

@@ -148,7 +148,7 @@ final class RunFolder implements AutoCloseable {
     if (plan.request().subjects().all()) {
       return "all";
     }
-    List<String> names = plan.cases().stream().map(Case::algorithm).distinct().toList();
+    List<String> names = plan.cases().stream().map(Case::subject).distinct().toList();
     return ProfileFiles.fileName(
         names.size() == 1
                 || (names.size() <= MOST_NAMES

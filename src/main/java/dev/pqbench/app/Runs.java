@@ -1,14 +1,14 @@
 package dev.pqbench.app;
 
 import dev.pqbench.app.options.PlanFile;
-import dev.pqbench.catalog.Versions;
 import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Build;
 import dev.pqbench.common.Secrets;
+import dev.pqbench.common.Versions;
+import dev.pqbench.jars.JmhSelection;
 import dev.pqbench.plan.DurationModel;
 import dev.pqbench.plan.Extension;
-import dev.pqbench.plan.JmhSelection;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Planner;
 import dev.pqbench.plan.Precision;
@@ -23,7 +23,6 @@ import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.run.host.Host;
 import dev.pqbench.run.host.Jdks;
-import dev.pqbench.run.host.JmhJars;
 import dev.pqbench.run.host.JmhProfilers;
 import dev.pqbench.run.host.Preflight;
 import java.nio.file.Path;
@@ -45,15 +44,12 @@ public final class Runs {
   private Runs() {}
 
   public static Plan plan(Request request) {
-    return request.platforms().jmhJars().isEmpty()
-        ? Planner.plan(request, Host.memoryBytes())
-        : Planner.plan(request, Host.memoryBytes(), JmhJars::benchmarks);
+    return Planner.plan(request, Host.memoryBytes());
   }
 
   /** The benchmarks in a user's jars that the patterns match; all of them if there is none. */
   public static Table benchmarks(List<String> jars, List<String> patterns) {
-    return PlanTables.benchmarks(
-        JmhSelection.of(Build.parse(jars), patterns, List.of(), JmhJars::benchmarks));
+    return PlanTables.benchmarks(JmhSelection.of(Build.parse(jars), patterns, List.of()));
   }
 
   /** How long a plan would take here: modelled, not measured. */

@@ -1,20 +1,21 @@
 package dev.pqbench.app;
 
-import dev.pqbench.analysis.compare.CompareOptions;
-import dev.pqbench.analysis.compare.Comparer;
-import dev.pqbench.analysis.compare.Comparison;
-import dev.pqbench.analysis.compare.Verdict;
 import dev.pqbench.app.options.RequestOptions;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.Comparer;
+import dev.pqbench.compare.Comparison;
+import dev.pqbench.compare.Verdict;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.Plan;
-import dev.pqbench.plan.SelfCheckPlan;
+import dev.pqbench.pqc.SelfCheckPlan;
 import dev.pqbench.results.ForkStatistics;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.run.PlanExecutor;
+import dev.pqbench.run.RoundRunner;
 import dev.pqbench.run.RunEvent;
 import dev.pqbench.run.host.Host;
 import java.nio.file.Path;
@@ -67,7 +68,7 @@ public final class SelfCheck {
 
   public Outcome run(Consumer<RunEvent> listener) {
     double load = Host.load();
-    executor.run(machine.cpu(), listener, saved -> state = saved);
+    executor.run(machine.cpu(), RoundRunner.FORKS, listener, saved -> state = saved);
     List<Row> rows = state.rows();
     for (Row row : rows) {
       if (!row.outcome().status().hasFigures()) {

@@ -2,9 +2,9 @@ package dev.pqbench.app;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
+import dev.pqbench.formats.ForeignRowNaming;
+import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.results.read.ForeignRowNaming;
-import dev.pqbench.results.read.ReadOptions;
 import dev.pqbench.results.store.RunFiles;
 import java.io.File;
 import java.nio.file.Path;

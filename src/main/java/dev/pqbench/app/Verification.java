@@ -1,21 +1,21 @@
 package dev.pqbench.app;
 
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileProblem;
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Secrets;
-import dev.pqbench.crypto.Backend;
-import dev.pqbench.crypto.provider.ProviderJars;
 import dev.pqbench.plan.Case;
-import dev.pqbench.plan.Planner;
+import dev.pqbench.plan.Check;
 import dev.pqbench.plan.Request;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.ProviderList;
+import dev.pqbench.pqc.catalog.ProviderName;
+import dev.pqbench.pqc.check.CheckRunner;
+import dev.pqbench.pqc.crypto.Backend;
+import dev.pqbench.pqc.crypto.provider.ProviderJars;
 import dev.pqbench.report.check.AlgorithmTable;
 import dev.pqbench.report.table.TableFormat;
-import dev.pqbench.results.RunInfo.Check;
 import dev.pqbench.results.store.RunSecrets;
-import dev.pqbench.run.check.CheckRunner;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
@@ -60,17 +60,16 @@ public final class Verification {
   public static List<AlgorithmTable.Probe> probe(
       List<Algorithm> algorithms, Request.Platforms platforms) {
     List<AlgorithmTable.Probe> probes = new ArrayList<>();
-    for (String jvm : Planner.jvms(platforms)) {
+    for (String jvm : platforms.javaHomes()) {
       Request.Platforms one =
           new Request.Platforms(
               platforms.providers(),
-              platforms.providerJars(),
-              platforms.providerClass(),
               jvm.isEmpty() ? List.of() : List.of(jvm),
-              platforms.jvmArgs());
+              platforms.jvmArgs(),
+              List.of());
       Map<String, List<Check>> tried =
           Groups.by(masked(new CheckRunner(one).probe(algorithms), platforms), Check::provider);
-      for (String provider : Planner.providers(platforms)) {
+      for (String provider : ProviderList.names(platforms.providers())) {
         List<Check> own = tried.getOrDefault(provider, List.of());
         Optional<String> loadError =
             own.stream()

@@ -1,6 +1,7 @@
 package dev.pqbench.benchmarks;
 
-import dev.pqbench.crypto.KeyCaches;
+import dev.pqbench.pqc.crypto.KeyCaches;
+import dev.pqbench.pqc.inputs.ChainInputs;
 import java.security.GeneralSecurityException;
 import java.security.cert.CertPathValidator;
 import java.security.cert.CertificateFactory;
@@ -15,7 +16,7 @@ public class ChainBenchmark extends CryptoBenchmark {
   /**
    * Times emptying the {@link KeyCaches}, {@link CertificateFactory#generateCertificate} for each
    * certificate, and {@link CertPathValidator#validate}, in {@link
-   * dev.pqbench.crypto.jca.JcaChainValidator#validate}.
+   * dev.pqbench.pqc.crypto.jca.JcaChainValidator#validate}.
    */
   @Benchmark
   public void validate(ChainInputs in) throws GeneralSecurityException {

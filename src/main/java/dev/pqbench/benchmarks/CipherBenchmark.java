@@ -1,5 +1,6 @@
 package dev.pqbench.benchmarks;
 
+import dev.pqbench.pqc.inputs.CipherInputs;
 import java.security.GeneralSecurityException;
 import javax.crypto.Cipher;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -8,8 +9,8 @@ import org.openjdk.jmh.annotations.Benchmark;
 public abstract class CipherBenchmark extends SecretKeyBenchmark {
   /**
    * Times a nonce from a counter, {@link Cipher#init} with its key schedule, and {@link
-   * Cipher#doFinal(byte[])}, in {@link dev.pqbench.crypto.jca.JcaCipher#encrypt}. Ascon-128a does
-   * the same without JCA, in {@link dev.pqbench.crypto.bc.Ascon128a}.
+   * Cipher#doFinal(byte[])}, in {@link dev.pqbench.pqc.crypto.jca.JcaCipher#encrypt}. Ascon-128a
+   * does the same without JCA, in {@link dev.pqbench.pqc.crypto.bc.Ascon128a}.
    */
   @Benchmark
   public byte[] encrypt(CipherInputs in) throws GeneralSecurityException {
@@ -19,7 +20,7 @@ public abstract class CipherBenchmark extends SecretKeyBenchmark {
 
   /**
    * Times {@link Cipher#init} with its key schedule, and {@link Cipher#doFinal(byte[])}, which
-   * checks any tag, in {@link dev.pqbench.crypto.jca.JcaCipher#decrypt}.
+   * checks any tag, in {@link dev.pqbench.pqc.crypto.jca.JcaCipher#decrypt}.
    */
   @Benchmark
   public byte[] decrypt(CipherInputs in) throws GeneralSecurityException {

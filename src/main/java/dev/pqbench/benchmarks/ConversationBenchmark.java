@@ -1,9 +1,12 @@
 package dev.pqbench.benchmarks;
 
-import dev.pqbench.crypto.KeyCaches;
-import dev.pqbench.workload.Conversation;
-import dev.pqbench.workload.handshake.HandshakeSuite;
-import dev.pqbench.workload.tls.TlsProtocol;
+import dev.pqbench.pqc.crypto.KeyCaches;
+import dev.pqbench.pqc.inputs.ClientInputs;
+import dev.pqbench.pqc.inputs.HandshakeInputs;
+import dev.pqbench.pqc.inputs.ServerInputs;
+import dev.pqbench.pqc.workload.Conversation;
+import dev.pqbench.pqc.workload.handshake.HandshakeSuite;
+import dev.pqbench.pqc.workload.tls.TlsProtocol;
 import java.security.GeneralSecurityException;
 import javax.net.ssl.SSLEngine;
 import org.openjdk.jmh.annotations.Benchmark;

@@ -1,6 +1,6 @@
 package dev.pqbench.benchmarks;
 
-import dev.pqbench.crypto.KeyCaches;
+import dev.pqbench.pqc.crypto.KeyCaches;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;

@@ -1,5 +1,6 @@
 package dev.pqbench.benchmarks;
 
+import dev.pqbench.pqc.inputs.DigestInputs;
 import java.security.MessageDigest;
 import org.openjdk.jmh.annotations.Benchmark;
 
@@ -7,7 +8,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 public abstract class DigestBenchmark extends CryptoBenchmark {
   /**
    * Times {@link MessageDigest#digest(byte[])} of the whole message, on the object from {@link
-   * dev.pqbench.crypto.jca.JcaBackend#digest}.
+   * dev.pqbench.pqc.crypto.jca.JcaBackend#digest}.
    */
   @Benchmark
   public byte[] hash(DigestInputs in) {

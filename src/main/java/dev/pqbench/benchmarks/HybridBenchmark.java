@@ -1,8 +1,12 @@
 package dev.pqbench.benchmarks;
 
-import dev.pqbench.crypto.Kem;
-import dev.pqbench.workload.Dem;
-import dev.pqbench.workload.Hybrid;
+import dev.pqbench.pqc.crypto.Kem;
+import dev.pqbench.pqc.inputs.HybridInputs;
+import dev.pqbench.pqc.inputs.HybridKeys;
+import dev.pqbench.pqc.inputs.HybridMaker;
+import dev.pqbench.pqc.inputs.HybridSample;
+import dev.pqbench.pqc.workload.Dem;
+import dev.pqbench.pqc.workload.Hybrid;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.util.List;
@@ -39,7 +43,7 @@ public class HybridBenchmark extends CryptoBenchmark {
   /**
    * Times HKDF-SHA-256 from the secrets to the cipher's key and nonce, which both ends do. On every
    * provider it is Bouncy Castle's {@code init} and {@code generateBytes}, in {@link
-   * dev.pqbench.crypto.bc.Hkdf#derive}.
+   * dev.pqbench.pqc.crypto.bc.Hkdf#derive}.
    */
   @Benchmark
   public Dem.Key derive(HybridKeys in) {

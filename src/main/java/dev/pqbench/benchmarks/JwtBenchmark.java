@@ -1,6 +1,8 @@
 package dev.pqbench.benchmarks;
 
-import dev.pqbench.workload.token.CompactJws;
+import dev.pqbench.pqc.inputs.KeyedSample;
+import dev.pqbench.pqc.inputs.TokenInputs;
+import dev.pqbench.pqc.workload.token.CompactJws;
 import java.security.GeneralSecurityException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;

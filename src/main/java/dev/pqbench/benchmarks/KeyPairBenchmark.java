@@ -1,6 +1,8 @@
 package dev.pqbench.benchmarks;
 
-import dev.pqbench.crypto.KeyCaches;
+import dev.pqbench.pqc.crypto.KeyCaches;
+import dev.pqbench.pqc.inputs.EncodedKeys;
+import dev.pqbench.pqc.inputs.KeyPairMaker;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.KeyPair;
@@ -13,7 +15,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 public abstract class KeyPairBenchmark extends CryptoBenchmark {
   /**
    * Times {@link KeyPairGenerator#generateKeyPair} on a generator that is already initialised, in
-   * {@link dev.pqbench.crypto.jca.JcaKeyPairs#generate}.
+   * {@link dev.pqbench.pqc.crypto.jca.JcaKeyPairs#generate}.
    */
   @Benchmark
   public KeyPair keygen(KeyPairMaker in) throws GeneralSecurityException {
@@ -22,7 +24,7 @@ public abstract class KeyPairBenchmark extends CryptoBenchmark {
 
   /**
    * Times {@link KeyFactory#generatePublic} from X.509, in {@link
-   * dev.pqbench.crypto.jca.JcaKeyDecoder#decodePublic}. For RSA it first empties the {@link
+   * dev.pqbench.pqc.crypto.jca.JcaKeyDecoder#decodePublic}. For RSA it first empties the {@link
    * KeyCaches}.
    */
   @Benchmark
@@ -32,7 +34,7 @@ public abstract class KeyPairBenchmark extends CryptoBenchmark {
 
   /**
    * Times {@link KeyFactory#generatePrivate} from PKCS #8, in {@link
-   * dev.pqbench.crypto.jca.JcaKeyDecoder#decodePrivate}. For RSA it first empties the {@link
+   * dev.pqbench.pqc.crypto.jca.JcaKeyDecoder#decodePrivate}. For RSA it first empties the {@link
    * KeyCaches}.
    */
   @Benchmark

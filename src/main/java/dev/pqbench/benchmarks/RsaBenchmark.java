@@ -1,5 +1,8 @@
 package dev.pqbench.benchmarks;
 
+import dev.pqbench.pqc.inputs.KeyedSample;
+import dev.pqbench.pqc.inputs.PublicKeyCipherInputs;
+import dev.pqbench.pqc.inputs.SignatureInputs;
 import java.security.GeneralSecurityException;
 import javax.crypto.Cipher;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -24,7 +27,7 @@ public class RsaBenchmark extends KemBenchmark {
 
   /**
    * Times {@link Cipher#init} and {@link Cipher#doFinal(byte[])} with fresh OAEP or PKCS #1 v1.5
-   * padding, in {@link dev.pqbench.crypto.jca.JcaPublicKeyCipher#encrypt}.
+   * padding, in {@link dev.pqbench.pqc.crypto.jca.JcaPublicKeyCipher#encrypt}.
    */
   @Benchmark
   public byte[] encrypt(PublicKeyCipherInputs in) throws GeneralSecurityException {
@@ -34,7 +37,7 @@ public class RsaBenchmark extends KemBenchmark {
 
   /**
    * Times {@link Cipher#init} and {@link Cipher#doFinal(byte[])}, in {@link
-   * dev.pqbench.crypto.jca.JcaPublicKeyCipher#decrypt}.
+   * dev.pqbench.pqc.crypto.jca.JcaPublicKeyCipher#decrypt}.
    */
   @Benchmark
   public byte[] decrypt(PublicKeyCipherInputs in) throws GeneralSecurityException {

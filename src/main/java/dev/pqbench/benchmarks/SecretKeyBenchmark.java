@@ -1,5 +1,6 @@
 package dev.pqbench.benchmarks;
 
+import dev.pqbench.pqc.inputs.SecretKeyMaker;
 import javax.crypto.KeyGenerator;
 import javax.crypto.SecretKey;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -8,7 +9,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 public abstract class SecretKeyBenchmark extends CryptoBenchmark {
   /**
    * Times {@link KeyGenerator#generateKey} on the initialised generator of {@link
-   * dev.pqbench.crypto.jca.JcaBackend#secretKeys}.
+   * dev.pqbench.pqc.crypto.jca.JcaBackend#secretKeys}.
    */
   @Benchmark
   public SecretKey keygen(SecretKeyMaker in) {

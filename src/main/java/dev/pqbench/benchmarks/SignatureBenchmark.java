@@ -1,5 +1,7 @@
 package dev.pqbench.benchmarks;
 
+import dev.pqbench.pqc.inputs.KeyedSample;
+import dev.pqbench.pqc.inputs.SignatureInputs;
 import java.security.GeneralSecurityException;
 import java.security.Signature;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -8,7 +10,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 public abstract class SignatureBenchmark extends KeyPairBenchmark {
   /**
    * Times {@link Signature#initSign} with a random generator, {@link Signature#update(byte[])} and
-   * {@link Signature#sign()}, in {@link dev.pqbench.crypto.jca.JcaSigner#sign}.
+   * {@link Signature#sign()}, in {@link dev.pqbench.pqc.crypto.jca.JcaSigner#sign}.
    */
   @Benchmark
   public byte[] sign(SignatureInputs in) throws GeneralSecurityException {
@@ -17,14 +19,14 @@ public abstract class SignatureBenchmark extends KeyPairBenchmark {
 
   /**
    * Times {@link Signature#initVerify}, {@link Signature#update(byte[])} and {@link
-   * Signature#verify} of a valid signature, in {@link dev.pqbench.crypto.jca.JcaSigner#verify}.
+   * Signature#verify} of a valid signature, in {@link dev.pqbench.pqc.crypto.jca.JcaSigner#verify}.
    */
   @Benchmark
   public void verify(SignatureInputs in) throws GeneralSecurityException {
     in.check(in.samples.next());
   }
 
-  static byte[] signNext(SignatureInputs in) throws GeneralSecurityException {
+  public static byte[] signNext(SignatureInputs in) throws GeneralSecurityException {
     KeyedSample sample = in.samples.next();
     return in.signer.sign(sample.privateKey(), sample.message());
   }

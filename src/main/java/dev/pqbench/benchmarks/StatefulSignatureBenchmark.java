@@ -1,5 +1,7 @@
 package dev.pqbench.benchmarks;
 
+import dev.pqbench.pqc.inputs.SignatureInputs;
+import dev.pqbench.pqc.inputs.StatefulSignatureInputs;
 import java.security.GeneralSecurityException;
 import org.openjdk.jmh.annotations.Benchmark;
 

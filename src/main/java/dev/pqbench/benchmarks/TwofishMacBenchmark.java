@@ -1,5 +1,6 @@
 package dev.pqbench.benchmarks;
 
+import dev.pqbench.pqc.inputs.MacInputs;
 import java.security.GeneralSecurityException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -11,7 +12,7 @@ public class TwofishMacBenchmark extends SecretKeyBenchmark {
 
   /**
    * Times {@code init} with its key schedule, {@code update} and {@code doFinal} of Bouncy Castle's
-   * {@code CMac}, in {@link dev.pqbench.crypto.bc.TwofishCmac#mac}.
+   * {@code CMac}, in {@link dev.pqbench.pqc.crypto.bc.TwofishCmac#mac}.
    */
   @Benchmark
   public byte[] mac(MacInputs in) throws GeneralSecurityException {

@@ -1,7 +1,4 @@
-/**
- * The JMH classes. Their names, their benchmark methods, the types in those methods' signatures and
- * their {@code @Param} names are stable; the rest is internal.
- */
+/** The JMH classes. Their names, their methods' names and their {@code @Param} names are stable. */
 @NullMarked
 package dev.pqbench.benchmarks;
 

@@ -1,6 +1,6 @@
 package dev.pqbench.charts;
 
-import dev.pqbench.analysis.forecast.ForecastModel;
+import dev.pqbench.studies.forecast.ForecastModel;
 import org.jspecify.annotations.Nullable;
 
 /**

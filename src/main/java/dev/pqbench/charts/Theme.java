@@ -1,9 +1,9 @@
 package dev.pqbench.charts;
 
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Family;
-import dev.pqbench.catalog.QuantumImpact;
 import dev.pqbench.common.Names;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Family;
+import dev.pqbench.pqc.catalog.QuantumImpact;
 import java.awt.Color;
 import java.util.Comparator;
 import java.util.EnumMap;

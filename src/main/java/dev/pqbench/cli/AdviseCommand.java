@@ -1,13 +1,13 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.analysis.advice.Advice;
-import dev.pqbench.analysis.advice.Adviser;
-import dev.pqbench.analysis.advice.Requirements;
 import dev.pqbench.app.Charts;
 import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.Theme;
-import dev.pqbench.report.advice.AdviceData;
-import dev.pqbench.report.advice.AdviceText;
+import dev.pqbench.studies.advice.Advice;
+import dev.pqbench.studies.advice.AdviceData;
+import dev.pqbench.studies.advice.AdviceText;
+import dev.pqbench.studies.advice.Adviser;
+import dev.pqbench.studies.advice.Requirements;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,18 +1,18 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.analysis.capacity.Service;
-import dev.pqbench.analysis.capacity.ServiceParser;
 import dev.pqbench.app.CapacityStudy;
 import dev.pqbench.app.ResultFiles;
 import dev.pqbench.app.Run;
 import dev.pqbench.app.Runs;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Units;
+import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Request;
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.results.read.ReadOptions;
+import dev.pqbench.studies.capacity.Service;
+import dev.pqbench.studies.capacity.ServiceParser;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,14 +1,12 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.app.options.PlatformOptions;
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Selection;
 import dev.pqbench.common.CheckStatus;
-import dev.pqbench.plan.KeyUse;
-import dev.pqbench.plan.Planner;
-import dev.pqbench.plan.Request;
+import dev.pqbench.plan.Check;
+import dev.pqbench.pqc.CatalogSuite;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Selection;
 import dev.pqbench.report.table.Table;
-import dev.pqbench.results.RunInfo;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Mixin;
@@ -37,14 +35,14 @@ abstract class CheckCommand extends Subcommand {
 
   List<Algorithm> algorithms() {
     Selection selection =
-        Planner.selection(
-            new Request.Subjects(names, all, everySet, List.of(), List.of(), KeyUse.REUSED));
+        CatalogSuite.selection(
+            CatalogSuite.request().names(names).all(all).everySet(everySet).build().subjects());
     selection.notes().forEach(err()::println);
     return selection.algorithms();
   }
 
   /** Prints a table of the checks, and returns the exit status. */
-  int print(List<RunInfo.Check> checks, Table table) {
+  int print(List<Check> checks, Table table) {
     output.print(table, out());
     boolean failed = checks.stream().anyMatch(check -> check.result() == CheckStatus.FAILED);
     return failed ? Cli.FAILED : Cli.DONE;

@@ -1,9 +1,9 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.app.options.Converters;
-import dev.pqbench.catalog.Versions;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
+import dev.pqbench.common.Versions;
 import dev.pqbench.report.table.Escape;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;

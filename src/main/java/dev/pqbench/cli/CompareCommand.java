@@ -1,15 +1,15 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.analysis.compare.Baseline;
-import dev.pqbench.analysis.compare.CompareOptions;
-import dev.pqbench.analysis.compare.ComparisonResults;
-import dev.pqbench.analysis.compare.Gate;
-import dev.pqbench.analysis.compare.MissingCase;
-import dev.pqbench.analysis.compare.StatisticalTest;
 import dev.pqbench.app.Comparisons;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.Baseline;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.ComparisonResults;
+import dev.pqbench.compare.Gate;
+import dev.pqbench.compare.MissingCase;
+import dev.pqbench.compare.StatisticalTest;
 import dev.pqbench.report.comparison.ComparisonTables;
 import dev.pqbench.report.comparison.GateReport;
 import dev.pqbench.report.table.Escape;

@@ -1,8 +1,8 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.app.Verification;
+import dev.pqbench.plan.Check;
 import dev.pqbench.report.check.CheckTables;
-import dev.pqbench.results.RunInfo;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -24,7 +24,7 @@ final class ExportCommand extends CheckCommand {
 
   @Override
   public Integer call() {
-    List<RunInfo.Check> checks =
+    List<Check> checks =
         Verification.export(
             algorithms(), platforms.platforms(), out, name -> err().println("exporting " + name));
     err().println("Saved in " + out);

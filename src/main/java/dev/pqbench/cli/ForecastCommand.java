@@ -1,14 +1,14 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.analysis.forecast.Forecast;
-import dev.pqbench.analysis.forecast.ForecastModel;
-import dev.pqbench.analysis.forecast.ForecastRequest;
-import dev.pqbench.analysis.forecast.Forecaster;
-import dev.pqbench.analysis.forecast.WorkloadForecast;
 import dev.pqbench.common.BadInputException;
-import dev.pqbench.report.forecast.ExactForecast;
-import dev.pqbench.report.forecast.ForecastTables;
-import dev.pqbench.report.forecast.WorkloadTables;
+import dev.pqbench.studies.forecast.ExactForecast;
+import dev.pqbench.studies.forecast.Forecast;
+import dev.pqbench.studies.forecast.ForecastModel;
+import dev.pqbench.studies.forecast.ForecastRequest;
+import dev.pqbench.studies.forecast.ForecastTables;
+import dev.pqbench.studies.forecast.Forecaster;
+import dev.pqbench.studies.forecast.WorkloadForecast;
+import dev.pqbench.studies.forecast.WorkloadTables;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;

@@ -1,7 +1,7 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.analysis.compare.Gate;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.compare.Gate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -2,9 +2,9 @@ package dev.pqbench.cli;
 
 import dev.pqbench.app.Filter;
 import dev.pqbench.app.ResultFiles;
+import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.report.table.Escape;
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.results.read.ReadOptions;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -1,16 +1,16 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.analysis.forecast.ForecastModel;
+import dev.pqbench.app.ChartFactory;
 import dev.pqbench.app.Charts;
 import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.PrintWidth;
 import dev.pqbench.charts.Scale;
-import dev.pqbench.charts.kinds.ChartFactory;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.report.table.Escape;
+import dev.pqbench.studies.forecast.ForecastModel;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;

@@ -1,6 +1,6 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.analysis.advice.Policy;
+import dev.pqbench.studies.advice.Policy;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;

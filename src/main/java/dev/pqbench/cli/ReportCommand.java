@@ -1,7 +1,7 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.analysis.compare.Baseline;
 import dev.pqbench.app.Reports;
+import dev.pqbench.compare.Baseline;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,14 +1,14 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.analysis.advice.CostIndexSettings;
-import dev.pqbench.analysis.advice.KeyLife;
-import dev.pqbench.analysis.advice.MigrationTimeline;
-import dev.pqbench.analysis.advice.NetworkModel;
-import dev.pqbench.analysis.advice.Requirements;
-import dev.pqbench.analysis.advice.RequirementsParser;
-import dev.pqbench.analysis.advice.Side;
-import dev.pqbench.analysis.advice.UseCase;
 import dev.pqbench.app.options.Converters;
+import dev.pqbench.studies.advice.CostIndexSettings;
+import dev.pqbench.studies.advice.KeyLife;
+import dev.pqbench.studies.advice.MigrationTimeline;
+import dev.pqbench.studies.advice.NetworkModel;
+import dev.pqbench.studies.advice.Requirements;
+import dev.pqbench.studies.advice.RequirementsParser;
+import dev.pqbench.studies.advice.Side;
+import dev.pqbench.studies.advice.UseCase;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

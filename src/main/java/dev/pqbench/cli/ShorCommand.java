@@ -1,12 +1,12 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.analysis.shor.ShorRun;
 import dev.pqbench.app.Charts;
 import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.Theme;
-import dev.pqbench.charts.kinds.ShorCharts;
-import dev.pqbench.report.shor.ShorTables;
 import dev.pqbench.report.table.TableFormat;
+import dev.pqbench.studies.shor.ShorCharts;
+import dev.pqbench.studies.shor.ShorRun;
+import dev.pqbench.studies.shor.ShorTables;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.analysis.TotalResults;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.report.document.MethodsParagraph;
 import dev.pqbench.report.rows.ExactResults;
@@ -9,6 +8,7 @@ import dev.pqbench.report.table.Escape;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableFormat;
 import dev.pqbench.results.ResultFile;
+import dev.pqbench.studies.totals.TotalResults;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;

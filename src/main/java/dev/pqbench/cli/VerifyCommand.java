@@ -1,10 +1,10 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.app.Verification;
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Catalog;
+import dev.pqbench.plan.Check;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.report.check.CheckTables;
-import dev.pqbench.results.RunInfo;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +30,13 @@ final class VerifyCommand extends CheckCommand {
       return runVectors(vectors);
     }
     List<Algorithm> algorithms = namesNothing() ? Catalog.algorithms() : algorithms();
-    List<RunInfo.Check> checks =
+    List<Check> checks =
         Verification.verify(algorithms, platforms.platforms(), name -> say("checking " + name));
     return print(checks, CheckTables.of(checks, output.format()));
   }
 
   private int runVectors(Path path) {
-    List<RunInfo.Check> checks = Verification.vectors(path, platforms.platforms());
+    List<Check> checks = Verification.vectors(path, platforms.platforms());
     if (!namesNothing()) {
       err()
           .println("The files say which algorithms run; the names that were given have no effect.");

@@ -17,6 +17,13 @@ public record Build(String name, ClassPath classPath) {
   private static final Pattern NAMED = Pattern.compile("([^=/\\\\]*)=(.*)", Pattern.DOTALL);
   private static final Pattern NAME = Pattern.compile("\\w[\\w.+-]{0,59}");
 
+  private static final Pattern CLASS = Pattern.compile("[A-Za-z_$][\\w$]*(\\.[A-Za-z_$][\\w$]*)+");
+
+  /** Whether a name reads as a class with its package. */
+  public static boolean isClassName(String name) {
+    return CLASS.matcher(name).matches();
+  }
+
   /** Whether the text starts with {@code NAME=}. */
   public static boolean isNamed(String typed) {
     return NAMED.matcher(typed).matches();
@@ -49,10 +56,15 @@ public record Build(String name, ClassPath classPath) {
     return builds;
   }
 
+  /** Each as {@code NAME=JAR} with absolute paths, so that a resume finds them. */
+  public static List<String> resolved(List<String> typed) {
+    return parse(typed).stream().map(Build::toString).toList();
+  }
+
   /** Reads {@code NAME=JAR}. */
   public static Build named(String typed) {
     String name = typed.substring(0, typed.indexOf('=')).strip();
-    if (!NAME.matcher(name).matches()) {
+    if (!NAME.matcher(name).matches() && !isClassName(name)) {
       throw new BadInputException(
           "'%s' cannot name a jar: use up to 60 letters, digits and . + - _, as in after=app.jar"
               .formatted(name));

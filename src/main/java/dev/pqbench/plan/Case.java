@@ -1,15 +1,6 @@
 package dev.pqbench.plan;
 
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Operation;
-import dev.pqbench.catalog.Primitive;
-import dev.pqbench.catalog.ProviderName;
-import dev.pqbench.catalog.workloads.JwsAlgorithm;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.StringJoiner;
@@ -18,25 +9,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * One thing to time: a row of the results.
  *
- * @param algorithm for a user's JMH benchmark, its class
- * @param operation null for a user's JMH benchmark
+ * @param subject what it measures, such as an algorithm or a benchmark's class
  * @param params what else sets it apart, such as {@code keys=fresh}
- * @param provider the provider or jar as the user named it
+ * @param build the code that runs it, as the user named that: a provider or a jar
  * @param jvm a Java home folder, or empty for the running one
  * @param payloadFile the path of the user's file that is the payload
- * @param jmh the user's JMH benchmark; null for an algorithm of the catalog
  */
 public record Case(
-    String algorithm,
-    @Nullable Operation operation,
+    Suite suite,
+    JmhBenchmark benchmark,
+    String subject,
+    String operation,
     @Nullable Integer payloadBytes,
     int threads,
     TimingMode mode,
     SortedMap<String, String> params,
-    String provider,
+    String build,
     String jvm,
-    @Nullable String payloadFile,
-    @Nullable JmhBenchmark jmh) {
+    @Nullable String payloadFile) {
   /** The parameter that names a payload file. */
   public static final String FILE = "file";
 
@@ -49,38 +39,31 @@ public record Case(
   public static final String SEQUENCE = "sequence";
   public static final String PARALLEL = "parallel";
 
-  Case with(JmhBenchmark other) {
+  /** The same case with another declaration and other parameters. */
+  public Case with(JmhBenchmark declared, SortedMap<String, String> values) {
     return new Case(
-        algorithm,
+        suite,
+        declared,
+        subject,
         operation,
         payloadBytes,
         threads,
         mode,
-        params,
-        provider,
+        values,
+        build,
         jvm,
-        payloadFile,
-        other);
+        payloadFile);
   }
 
-  /** The operation of a case of the catalog. */
-  public Operation catalogOperation() {
-    return Objects.requireNonNull(operation);
+  public CaseTraits traits() {
+    return suite.traits(this);
   }
 
-  /** What its row gives as its operation. */
-  public String operationName() {
-    return jmh != null ? jmh.method() : catalogOperation().id();
-  }
-
-  /** Whether it times one of two peers that run in one JVM. */
-  public boolean timesOneSide() {
-    return operation != null && operation.isOneSide();
-  }
-
-  /** What the catalog has on its algorithm. */
-  public Optional<Algorithm> catalogEntry() {
-    return jmh != null ? Optional.empty() : Optional.of(Catalog.get(algorithm));
+  /** Its benchmark, unless its subject and operation stand for that. */
+  public Optional<JmhBenchmark> benchmarkToState() {
+    return suite.benchmark(subject, operation).isPresent()
+        ? Optional.empty()
+        : Optional.of(benchmark);
   }
 
   public int payloadOrZero() {
@@ -92,21 +75,21 @@ public record Case(
     return String.valueOf(Path.of(home.replaceFirst("/Contents/Home$", "")).getFileName());
   }
 
-  /** A short name for progress lines and logs; defaults are left out. */
+  /** A short name without the defaults. Its logs and profiles are saved under it. */
   public String label() {
     return task()
-        + (provider.equals("bc") ? "" : " on " + provider)
+        + (build.equals("bc") ? "" : " on " + build)
         + (jvm.isEmpty() ? "" : " in " + jvmLabel(jvm));
   }
 
-  /** For a chart's legend, which names even the default provider, and names it early. */
+  /** For a chart's legend, which names even the default build, and names it early. */
   public String legend() {
-    return provider + ": " + task() + (jvm.isEmpty() ? "" : " in " + jvmLabel(jvm));
+    return build + ": " + task() + (jvm.isEmpty() ? "" : " in " + jvmLabel(jvm));
   }
 
   /** What it times, wherever that runs. */
-  String task() {
-    StringJoiner label = new StringJoiner(" ").add(algorithm).add(operationName());
+  public String task() {
+    StringJoiner label = new StringJoiner(" ").add(subject).add(operation);
     if (payloadBytes != null) {
       label.add(payloadBytes + " B");
     }
@@ -115,33 +98,5 @@ public record Case(
     }
     params.forEach((key, value) -> label.add(key + "=" + value));
     return label.toString();
-  }
-
-  /** The library that runs it; for a user's JMH benchmark, their own. */
-  public ProviderName.Library library() {
-    return jmh == null ? ProviderName.Library.of(provider) : ProviderName.Library.OWN;
-  }
-
-  /** What its row says, whatever is measured. */
-  public List<String> notes() {
-    if (jmh != null) {
-      return jmh.notes();
-    }
-    List<String> notes = new ArrayList<>();
-    if (library().isNative()) {
-      notes.add("native memory is not counted in heap figures");
-    }
-    if (library() == ProviderName.Library.LIBOQS
-        && (operation == Operation.WRAP
-            || operation == Operation.UNWRAP
-            || Catalog.get(algorithm).parts().stream()
-                .anyMatch(part -> !part.family().postQuantum()))) {
-      notes.add("its classical and symmetric steps ran on the JDK's providers");
-    }
-    catalogEntry()
-        .filter(known -> known.is(Primitive.TOKEN))
-        .flatMap(token -> JwsAlgorithm.outgrown(token.outputBytes(Operation.SIGN, payloadOrZero())))
-        .ifPresent(notes::add);
-    return notes;
   }
 }

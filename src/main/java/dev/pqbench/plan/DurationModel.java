@@ -1,21 +1,13 @@
 package dev.pqbench.plan;
 
-import dev.pqbench.catalog.Catalog;
 import java.time.Duration;
 import java.util.List;
 
-/** A model of how long a plan takes, from the catalog's rough costs. */
+/** A model of how long a plan takes, from the rough costs that its suite gives. */
 public record DurationModel(Plan plan, int cores) {
   private static final double JVM_START_MILLIS = 1100;
-  private static final double WARMUP_MILLIS = 2800;
-  private static final double TLS_WARMUP_MILLIS = 45_000;
-
-  /** A user's benchmark is taken to have little code. */
-  private static final double JMH_SHARE = 0.35;
-
-  private static final double CHECK_MILLIS = 500;
   private static final double DRY_RUN_MILLIS = 80;
-  private static final double POOL_MILLIS = 1000;
+
   private static final double PROFILE_MILLIS = 9000;
   private static final double WRAP_UP_MILLIS = 2000;
 
@@ -27,20 +19,9 @@ public record DurationModel(Plan plan, int cores) {
     return Duration.ofMillis((long) millis);
   }
 
-  /** Checking these cases' algorithms, making their pools, and a dry run of each case. */
+  /** Preparing these cases. */
   public double checkMillis(List<Case> cases) {
-    double millis =
-        cases.stream()
-            .filter(timed -> timed.jmh() == null)
-            .map(timed -> List.of(timed.algorithm(), timed.provider(), timed.jvm()))
-            .distinct()
-            .map(subject -> Catalog.get(subject.get(0)).cost())
-            .mapToDouble(
-                cost ->
-                    CHECK_MILLIS
-                        + 4 * cost.total()
-                        + Math.min(POOL_MILLIS, 128 * (cost.forward() + cost.reverse())))
-            .sum();
+    double millis = plan.request().suite().prepareMillis(cases);
     return cases.isEmpty()
         ? 0
         : JVM_START_MILLIS + (millis + DRY_RUN_MILLIS * cases.size()) / parallelSpeedup(cores);
@@ -61,16 +42,14 @@ public record DurationModel(Plan plan, int cores) {
     int threads = 1;
     for (int index : group.cases()) {
       Case timed = plan.cases().get(index);
-      IterationSpec fixed = TimingPolicy.of(plan.request().protocol(), timed).fixedWarmup(timed);
-      double share = timed.jmh() == null ? 1 : JMH_SHARE;
-      double call = TimingPolicy.callMillis(timed);
+      IterationSpec fixed = TimingPolicy.of(plan.request(), timed).fixedWarmup(timed);
+      CaseTraits traits = timed.traits();
+      double call = traits.callMillis();
       double warmup =
           fixed == null
-              ? Math.max(
-                  TimingPolicy.warmsSlowly(timed) ? TLS_WARMUP_MILLIS : share * WARMUP_MILLIS,
-                  3 * call)
+              ? Math.max(traits.warmupMillis(), 3 * call)
               : fixed.millis() > 0 ? fixed.totalMillis() : fixed.count() * call;
-      millis += share * JVM_START_MILLIS + warmup;
+      millis += traits.startMillis() + warmup;
       threads = Math.max(threads, timed.threads());
     }
     return millis / parallelSpeedup(Math.min(group.cases().size(), Math.max(1, cores / threads)));
@@ -80,8 +59,8 @@ public record DurationModel(Plan plan, int cores) {
     double millis = 0;
     for (int index : group.cases()) {
       Case timed = plan.cases().get(index);
-      TimingPolicy policy = TimingPolicy.of(plan.request().protocol(), timed);
-      double call = TimingPolicy.callMillis(timed);
+      TimingPolicy policy = TimingPolicy.of(plan.request(), timed);
+      double call = timed.traits().callMillis();
       millis += policy.iterations(call) * policy.iterationLength(call);
     }
     return millis;

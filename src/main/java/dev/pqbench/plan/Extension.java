@@ -23,20 +23,21 @@ public record Extension(
       return saved;
     }
     Request.Protocol before = saved.request().protocol();
-    Request.Protocol after =
-        before.withRounds(
-            forks != null ? forks : before.forks(),
-            precision != null ? precision : before.precision(),
-            maxTime != null ? maxTime : before.maxTime());
-    Planner.check(after);
+    Request request =
+        saved.request().toBuilder()
+            .forks(forks != null ? forks : before.forks())
+            .precision(precision != null ? precision : before.precision())
+            .maxTime(maxTime != null ? maxTime : before.maxTime())
+            .build();
+    Planner.check(request.protocol());
     if (forks != null && forks < saved.rounds()) {
       throw new BadInputException(
           "this run plans %s rounds, and a resume drops none: give --forks above %1$s, or leave it out"
               .formatted(saved.rounds()));
     }
-    Request request = saved.request().with(after);
-    TimingPolicy then = TimingPolicy.of(before);
-    TimingPolicy now = TimingPolicy.of(after);
+
+    TimingPolicy then = TimingPolicy.of(saved.request());
+    TimingPolicy now = TimingPolicy.of(request);
     if (saved.cases().stream()
         .anyMatch(one -> then.compilesInForeground(one) != now.compilesInForeground(one))) {
       throw new BadInputException(
@@ -44,8 +45,8 @@ public record Extension(
               + RepeatCommand.text(request));
     }
     // The saved number counts, as an effort may plan another in this release.
-    int rounds = after.rounds(saved.rounds());
+    int rounds = request.protocol().rounds(saved.rounds());
     return Planner.withNotes(
-        new Plan(request, saved.cases(), saved.groups(), rounds, saved.notes()));
+        new Plan(request, saved.cases(), saved.baselines(), saved.groups(), rounds, saved.notes()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.pqbench.plan;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,30 +17,36 @@ public record HeapSize(long youngBytes, long initialBytes, long nativeBytes) {
 
   private static final Pattern INITIAL = Pattern.compile("-Xms(\\d{1,15})([kKmMgG]?)");
 
-  /**
-   * A user's benchmark keeps the JVM's own heap, so for it this only tells what {@code @Fork} asks.
-   */
-  public static HeapSize of(Case timed) {
-    if (timed.jmh() != null) {
-      long initial = 2 * BASE_BYTES;
-      for (String flag : timed.jmh().jvmArgs()) {
-        Matcher size = INITIAL.matcher(flag);
-        if (size.matches()) {
-          int power =
-              size.group(2).isEmpty()
-                  ? 0
-                  : 1 + "kmg".indexOf(size.group(2).toLowerCase(Locale.ROOT));
-          initial = (long) (Long.parseLong(size.group(1)) * Math.pow(1024, power));
-        }
+  private static final Pattern ANY_SIZE =
+      Pattern.compile("-Xm[snx].*|-XX:(Max|Initial|Min)?(Heap|New)Size=.*");
+
+  /** Whether these flags size the heap, so that pqbench does not. */
+  public static boolean isSetBy(List<String> flags) {
+    return flags.stream().anyMatch(ANY_SIZE.asMatchPredicate());
+  }
+
+  /** For a benchmark that keeps the JVM's own heap: what its {@code @Fork} asks for. */
+  static HeapSize declaredBy(List<String> flags) {
+    long initial = 2 * BASE_BYTES;
+    for (String flag : flags) {
+      Matcher size = INITIAL.matcher(flag);
+      if (size.matches()) {
+        int power =
+            size.group(2).isEmpty() ? 0 : 1 + "kmg".indexOf(size.group(2).toLowerCase(Locale.ROOT));
+        initial = (long) (Long.parseLong(size.group(1)) * Math.pow(1024, power));
       }
-      return new HeapSize(BASE_BYTES, initial, 0);
     }
+    return new HeapSize(BASE_BYTES, initial, 0);
+  }
+
+  /** One with room for a case's payloads. */
+  public static HeapSize forPayloads(Case timed) {
     long payloads = (long) timed.payloadOrZero() * timed.threads();
     long young = wholeMebibytes(Math.max(BASE_BYTES, 5 * payloads));
     return new HeapSize(
         young,
         young + wholeMebibytes(BASE_BYTES + 6 * payloads),
-        timed.library().isNative() ? 7 * payloads : 0);
+        timed.traits().staysOnHeap() ? 0 : 7 * payloads);
   }
 
   /** About how much memory the whole JVM then takes. */

@@ -7,7 +7,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * A benchmark in a user's jar, as its annotations declare it.
+ * A JMH benchmark, as its annotations declare it.
  *
  * @param name in full, with its package, class and method or group
  * @param mode {@link TimingMode#COLD} stands for single shots
@@ -29,6 +29,12 @@ public record JmhBenchmark(
     int shots,
     int batchSize,
     long timeoutMillis) {
+  /** One that leaves everything to the request. */
+  public static JmhBenchmark plain(String name) {
+    return new JmhBenchmark(
+        name, TimingMode.AVERAGE, 1, 1, new TreeMap<>(), "", List.of(), 0, 1, 1, 0);
+  }
+
   /** Its class, with the package. */
   public String type() {
     return name.substring(0, name.lastIndexOf('.'));
@@ -67,22 +73,8 @@ public record JmhBenchmark(
     return notes;
   }
 
-  JmhBenchmark withJvmArgs(List<String> flags) {
-    return new JmhBenchmark(
-        name,
-        mode,
-        threads,
-        groupThreads,
-        params,
-        jvm,
-        flags,
-        warmupShots,
-        shots,
-        batchSize,
-        timeoutMillis);
-  }
-
-  JmhBenchmark withoutParams() {
+  /** As a case holds it: with these flags, and without the parameters' values. */
+  public JmhBenchmark inCase(List<String> flags) {
     return new JmhBenchmark(
         name,
         mode,
@@ -90,7 +82,7 @@ public record JmhBenchmark(
         groupThreads,
         new TreeMap<>(),
         jvm,
-        jvmArgs,
+        flags,
         warmupShots,
         shots,
         batchSize,

@@ -1,15 +1,10 @@
 package dev.pqbench.plan;
 
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.ProviderName;
-import dev.pqbench.catalog.Selection;
 import dev.pqbench.common.BadInputException;
-import dev.pqbench.common.Build;
-import dev.pqbench.plan.shard.Sharding;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /** Expands a request into cases and groups. */
@@ -25,28 +20,24 @@ public final class Planner {
 
   /** Plans for a machine with this much memory, or says what is wrong with the request. */
   public static Plan plan(Request request, long memoryBytes) {
-    CaseExpander cases = new CaseExpander(checked(request));
-    return plan(request, cases.all(), cases.notes(), memoryBytes);
-  }
-
-  /** The same for a user's JMH benchmarks, which {@code listed} finds in each jar. */
-  public static Plan plan(
-      Request request, long memoryBytes, Function<Build, List<JmhBenchmark>> listed) {
-    JmhCases cases = new JmhCases(checked(request), listed);
-    return plan(request, cases.all(), cases.notes(), memoryBytes);
-  }
-
-  private static Plan plan(
-      Request request, List<Case> cases, List<String> notes, long memoryBytes) {
+    Suite.Listing listed = request.suite().list(checked(request));
     return withNotes(
-        request.shard() != null
-            ? Sharding.plan(request, cases, notes, memoryBytes)
-            : new Plan(
-                request,
-                cases,
-                Grouping.of(cases, request.protocol().interleave(), memoryBytes),
-                TimingPolicy.of(request.protocol()).rounds(),
-                notes));
+        request.shard() == null
+            ? grouped(request, listed, request.protocol().interleave(), memoryBytes)
+            // Even without turns, cases that are compared belong on one machine.
+            : Sharding.part(grouped(request, listed, true, Long.MAX_VALUE), memoryBytes));
+  }
+
+  private static Plan grouped(
+      Request request, Suite.Listing listed, boolean interleave, long memoryBytes) {
+    SortedMap<Integer, Integer> baselines = Baselines.of(request.suite(), listed.cases());
+    return new Plan(
+        request,
+        listed.cases(),
+        baselines,
+        Grouping.of(listed.cases(), baselines, interleave, memoryBytes),
+        TimingPolicy.of(request).rounds(),
+        listed.notes());
   }
 
   private static Request checked(Request request) {
@@ -60,7 +51,8 @@ public final class Planner {
     return request;
   }
 
-  static void requireFewCases(long cases) {
+  /** A suite calls it while it lists cases, so that too many are refused early. */
+  public static void requireFewCases(long cases) {
     if (cases > MAX_CASES) {
       throw new BadInputException(
           "that is over the limit of " + MAX_CASES + " cases a run: choose fewer");
@@ -76,44 +68,8 @@ public final class Planner {
         && request.profilers().stream().anyMatch(Profiler::disturbsTiming)) {
       notes.add(Profiler.WARM_CALLS_ONLY);
     }
-    return new Plan(request, plan.cases(), plan.groups(), plan.rounds(), List.copyOf(notes));
-  }
-
-  /** The algorithms that a request names. */
-  public static Selection selection(Request.Subjects subjects) {
-    if (subjects.all() == !subjects.algorithms().isEmpty()) {
-      throw new BadInputException(
-          subjects.all()
-              ? "name algorithms or give --all, not both"
-              : "name an algorithm, such as ML-KEM-768, or give --all; `pqbench list` shows every name");
-    }
-    return subjects.all()
-        ? Catalog.all(subjects.everySet())
-        : Catalog.select(subjects.algorithms(), subjects.everySet());
-  }
-
-  /** The providers that a request names, in their proper spelling. */
-  public static List<String> providers(Request.Platforms platforms) {
-    platforms.providerBuilds(); // refuses two of one name
-    Set<String> providers =
-        new LinkedHashSet<>(ProviderList.byRowName(platforms.providers()).keySet());
-    String own = platforms.providerClass();
-    if ((own == null) != platforms.providerJars().isEmpty()) {
-      throw new BadInputException("--provider-jar and --provider-class go together: give both");
-    }
-    if (own != null) {
-      if (!own.contains(".")) {
-        throw new BadInputException(
-            "--provider-class needs the class with its package, not '" + own + "'");
-      }
-      providers.add(ProviderName.parse(own).id());
-    }
-    return providers.isEmpty() ? List.of("bc") : List.copyOf(providers);
-  }
-
-  /** The Java homes that a request names; the empty one is the running JVM. */
-  public static List<String> jvms(Request.Platforms platforms) {
-    return orElse(platforms.jvms(), List.of(""));
+    return new Plan(
+        request, plan.cases(), plan.baselines(), plan.groups(), plan.rounds(), List.copyOf(notes));
   }
 
   static void check(Request.Protocol protocol) {
@@ -147,9 +103,5 @@ public final class Planner {
     if (value != null && (value < 1 || value > max)) {
       throw new BadInputException(option + " must be from 1 to " + max + ", not " + value);
     }
-  }
-
-  static <T> List<T> orElse(List<T> named, List<T> defaults) {
-    return named.isEmpty() ? defaults : named.stream().distinct().toList();
   }
 }

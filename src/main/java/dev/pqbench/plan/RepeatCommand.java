@@ -1,6 +1,5 @@
 package dev.pqbench.plan;
 
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.common.Secrets;
 import java.io.File;
 import java.util.ArrayList;
@@ -47,10 +46,10 @@ public final class RepeatCommand {
   }
 
   private void subjects(Request.Subjects subjects) {
-    words.addAll(subjects.algorithms());
+    words.addAll(subjects.names());
     flag("--all", subjects.all());
     flag("--every-set", subjects.everySet());
-    list("--op", subjects.operations().stream().map(Operation::id).toList());
+    list("--op", subjects.operations());
     list("--payload", subjects.payloads());
     subjects.payloadFiles().forEach(path -> value("--payload-file", path));
     subjects.params().forEach(param -> value("--param", param));
@@ -59,9 +58,10 @@ public final class RepeatCommand {
 
   private void platforms(Request.Platforms platforms) {
     platforms.jmhJars().forEach(jar -> value("--jmh", jar));
-    list("--provider", platforms.providers());
-    platforms.providerJars().forEach(jar -> value("--provider-jar", jar));
-    value("--provider-class", platforms.providerClass());
+    ProviderArguments providers = ProviderArguments.of(platforms.providers());
+    list("--provider", providers.names());
+    providers.jars().forEach(jar -> value("--provider-jar", jar));
+    value("--provider-class", providers.className());
     platforms.jvms().forEach(home -> value("--jvm", home));
     Secrets.mask(platforms.jvmArgs()).forEach(argument -> value("--jvm-arg", argument));
   }

@@ -1,7 +1,6 @@
 package dev.pqbench.plan;
 
 import dev.pqbench.common.BadInputException;
-import dev.pqbench.plan.shard.Shard;
 import java.util.Optional;
 
 /** How much of {@code run.json} each fork may take, so that the finished file can still be read. */

@@ -1,9 +1,5 @@
 package dev.pqbench.plan;
 
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.CostEstimate;
-import dev.pqbench.catalog.Operation;
-import dev.pqbench.catalog.Primitive;
 import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -40,35 +36,17 @@ public record TimingPolicy(
 
   private static final long WARMUP_ITERATION_MILLIS = 50;
 
-  /**
-   * The JDK's AES modes have their fast code only once the method that takes a whole message is
-   * compiled. Until then they run up to 30 times slower, at a steady pace.
-   */
-  private static final int JDK_CIPHER_WARMUP_CALLS = 6000;
-
-  private static final int JDK_CIPHER_MAX_PAYLOAD = 128 << 10;
-
   private static final int SLOW_CALL_FACTOR = 3;
 
-  /** Most of a TLS stack runs once a handshake, so it takes thousands to get it compiled. */
-  private static final int TLS_WARMUP_CALLS = 9000;
-
-  private static final int TLS_TIMEOUT_FACTOR = 4;
+  private static final int SLOW_WARMUP_FACTOR = 4;
 
   /** What JMH spends around an iteration of one call. */
   private static final double SINGLE_CALL_OVERHEAD_MILLIS = 0.2;
 
-  /** Stands in for a user's benchmark until its warm-up has timed it. */
-  private static final double UNKNOWN_CALL_MILLIS = 0.01;
-
-  private static final long MIN_TIMEOUT_MILLIS = 60_000;
   private static final long MIN_PATIENCE_MILLIS = 10_000;
-  private static final int TIMEOUT_FACTOR = 100;
 
-  /** JMH's own default, since a user's set-up may take any time. */
-  private static final Duration JMH_TIMEOUT = Duration.ofMinutes(10);
-
-  public static TimingPolicy of(Request.Protocol protocol) {
+  public static TimingPolicy of(Request request) {
+    Request.Protocol protocol = request.protocol();
     return switch (protocol.effort()) {
       case SMOKE -> withForksOf(protocol, 1, MAX_TURN_MILLIS, 1, 1, 0, 0);
       case QUICK -> withForksOf(protocol, 1, 400, 3, 10, 300, 10_000);
@@ -78,25 +56,23 @@ public record TimingPolicy(
   }
 
   /** A benchmark that declares single shots gets as many as it declares, unless calls are given. */
-  public static TimingPolicy of(Request.Protocol protocol, Case timed) {
-    JmhBenchmark jmh = timed.jmh();
-    if (jmh == null || !jmh.singleShots() || protocol.mode() == TimingMode.COLD) {
-      return of(protocol);
+  public static TimingPolicy of(Request request, Case timed) {
+    JmhBenchmark declared = timed.benchmark();
+    Request.Protocol protocol = request.protocol();
+    if (!declared.singleShots() || protocol.mode() == TimingMode.COLD) {
+      return of(request);
     }
     IterationSpec asked = protocol.warmup();
     return of(
-        new Request.Protocol(
-            protocol.effort(),
-            TimingMode.AVERAGE,
-            protocol.threads(),
-            protocol.forks(),
-            asked != null && asked.millis() == 0 ? asked : new IterationSpec(jmh.warmupShots(), 0),
-            null,
-            Objects.requireNonNullElse(protocol.calls(), jmh.shots()),
-            protocol.interleave(),
-            protocol.timeout(),
-            protocol.precision(),
-            protocol.maxTime()));
+        request.toBuilder()
+            .mode(TimingMode.AVERAGE)
+            .warmup(
+                asked != null && asked.millis() == 0
+                    ? asked
+                    : new IterationSpec(declared.warmupShots(), 0))
+            .measure(null)
+            .calls(Objects.requireNonNullElse(protocol.calls(), declared.shots()))
+            .build());
   }
 
   private static TimingPolicy withForksOf(
@@ -157,7 +133,8 @@ public record TimingPolicy(
       return new IterationSpec(0, 0);
     }
     if (protocol.effort() == Effort.SMOKE && protocol.warmup() == null) {
-      return new IterationSpec(0, callMillis(timed) < MAX_TURN_MILLIS ? 2 * MAX_TURN_MILLIS : 0);
+      return new IterationSpec(
+          0, timed.traits().callMillis() < MAX_TURN_MILLIS ? 2 * MAX_TURN_MILLIS : 0);
     }
     return protocol.warmup();
   }
@@ -165,28 +142,21 @@ public record TimingPolicy(
   /**
    * Whether a case's forks compile in the foreground, so that those of a round get the same code.
    * That needs several rounds, each with other thresholds. A warm-up that the user has fixed gets
-   * an ordinary JVM. So does TLS, which would spend minutes waiting for the compiler.
+   * an ordinary JVM. So does a case that warms slowly, which would spend minutes waiting for the
+   * compiler.
    */
   public boolean compilesInForeground(Case timed) {
-    return rounds > 1 && fixedWarmup(timed) == null && !singleCalls() && !warmsSlowly(timed);
-  }
-
-  /** How many calls an adaptive warm-up makes before a steady stretch can end it. */
-  public int minWarmupCalls(Case timed) {
-    boolean jdkCipher =
-        timed.provider().equals("jdk")
-            && timed.catalogEntry().filter(known -> known.is(Primitive.CIPHER)).isPresent()
-            && timed.payloadOrZero() <= JDK_CIPHER_MAX_PAYLOAD;
-    return warmsSlowly(timed) ? TLS_WARMUP_CALLS : jdkCipher ? JDK_CIPHER_WARMUP_CALLS : 0;
+    return rounds > 1
+        && fixedWarmup(timed) == null
+        && !singleCalls()
+        && !timed.traits().warmsSlowly();
   }
 
   /** When this case's warm-up ends, steady or not. */
   public long warmupTimeoutMillis(Case timed) {
-    return warmsSlowly(timed) ? TLS_TIMEOUT_FACTOR * warmupTimeoutMillis : warmupTimeoutMillis;
-  }
-
-  static boolean warmsSlowly(Case timed) {
-    return timed.catalogEntry().filter(known -> known.is(Primitive.TLS)).isPresent();
+    return timed.traits().warmsSlowly()
+        ? SLOW_WARMUP_FACTOR * warmupTimeoutMillis
+        : warmupTimeoutMillis;
   }
 
   /** How many iterations a fork measures, given how long a call takes. */
@@ -217,52 +187,26 @@ public record TimingPolicy(
   public Duration timeout(Case timed) {
     IterationSpec given = protocol.timeout();
     Duration silence =
-        given != null
-            ? Duration.ofMillis(given.totalMillis())
-            : timed
-                .catalogEntry()
-                .map(known -> timeout(known, timed.payloadOrZero()))
-                .orElse(JMH_TIMEOUT);
-    return silence.plusMillis(
-        askedMillis(timed) + (timed.jmh() == null ? 0 : timed.jmh().timeoutMillis()));
+        given != null ? Duration.ofMillis(given.totalMillis()) : timed.traits().timeout();
+    return silence.plusMillis(askedMillis(timed) + timed.benchmark().timeoutMillis());
   }
 
   /** How long a case may stay silent once the run's time limit is over. */
   public Duration patience(Case timed) {
-    long usual =
-        timed.catalogEntry().map(known -> slackMillis(known, timed.payloadOrZero())).orElse(0L);
-    return Duration.ofMillis(MIN_PATIENCE_MILLIS + usual + askedMillis(timed));
+    return timed.traits().longestStep().plusMillis(MIN_PATIENCE_MILLIS + askedMillis(timed));
   }
 
   /** The longest iteration, during which a fork says nothing. */
   private long askedMillis(Case timed) {
     IterationSpec warmup = protocol.warmup();
     return Math.max(
-        iterationMillis(callMillis(timed)),
+        iterationMillis(timed.traits().callMillis()),
         warmup == null || warmup.count() == 0 ? 0 : warmup.millis());
-  }
-
-  /** A minute, and a hundred times what the algorithm's operations should take. */
-  public static Duration timeout(Algorithm algorithm, int payloadBytes) {
-    return Duration.ofMillis(MIN_TIMEOUT_MILLIS + slackMillis(algorithm, payloadBytes));
-  }
-
-  private static long slackMillis(Algorithm algorithm, int payloadBytes) {
-    CostEstimate cost = algorithm.cost();
-    return (long) (TIMEOUT_FACTOR * cost.millis(Operation.KEYGEN_ROUND_TRIP, payloadBytes));
   }
 
   double iterationLength(double callMillis) {
     return singleCalls()
         ? callMillis + SINGLE_CALL_OVERHEAD_MILLIS
         : Math.ceil(iterationMillis(callMillis) / callMillis) * callMillis;
-  }
-
-  /** The catalog's estimate of a call's length, for use before any has been timed. */
-  public static double callMillis(Case timed) {
-    return timed
-        .catalogEntry()
-        .map(known -> known.cost().millis(timed.catalogOperation(), timed.payloadOrZero()))
-        .orElse(UNKNOWN_CALL_MILLIS);
   }
 }

@@ -1,12 +1,12 @@
 package dev.pqbench.results;
 
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Operation;
-import dev.pqbench.catalog.Primitive;
 import dev.pqbench.common.Units;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.TimingMode;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Operation;
+import dev.pqbench.pqc.catalog.Primitive;
 import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.pqbench.results;
 
-import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.common.Names;
+import dev.pqbench.pqc.catalog.ProviderName;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,8 @@
 package dev.pqbench.results;
 
-import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.plan.Effort;
+import dev.pqbench.plan.Sizes;
+import dev.pqbench.pqc.catalog.ProviderName;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

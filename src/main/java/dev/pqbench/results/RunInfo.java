@@ -1,6 +1,6 @@
 package dev.pqbench.results;
 
-import dev.pqbench.common.CheckStatus;
+import dev.pqbench.plan.Check;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.RepeatCommand;
 import java.util.List;
@@ -59,18 +59,4 @@ public record RunInfo(
 
   /** A provider as loaded, with the SHA-256 of each of its jars by file name. */
   public record ProviderBuild(String provider, String version, Map<String, String> jars) {}
-
-  /**
-   * One correctness check.
-   *
-   * @param name what was checked, such as "secrets agree"
-   * @param detail why it failed or could not run, or what was observed
-   */
-  public record Check(
-      String algorithm,
-      String provider,
-      String jvm,
-      String name,
-      CheckStatus result,
-      String detail) {}
 }

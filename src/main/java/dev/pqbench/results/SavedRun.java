@@ -1,11 +1,13 @@
 package dev.pqbench.results;
 
 import dev.pqbench.common.Remedy;
-import dev.pqbench.plan.shard.Shard;
+import dev.pqbench.plan.Case;
+import dev.pqbench.plan.Shard;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,22 +34,21 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
       Row row,
       @Nullable String fingerprint,
       @Nullable List<ForkResult> retryFrom,
-      @Nullable List<Profiled> profiled) {
-    public Progress(int planned, boolean finished, Row row) {
-      this(planned, finished, row, null, null, null);
-    }
-  }
+      @Nullable List<Profiled> profiled) {}
 
   /** The secondary metrics, by name, of a case's fork in this group and round. */
   public record Profiled(int group, int round, Map<String, SecondaryMetric> figures) {}
 
   /** The finished rows, in the plan's order, each with what the plan says of it. */
   public List<Row> rows() {
-    return cases.stream()
-        .filter(Progress::finished)
-        .sorted(Comparator.comparingInt(Progress::planned))
+    return finished()
         .map(one -> one.row().with(one.row().outcome().inRun(plannedCases(), jvmSettings(one))))
         .toList();
+  }
+
+  /** The planned case of each of the {@link #rows}. */
+  public List<Case> finishedCases() {
+    return info.plan().casesAt(finished().map(Progress::planned).toList());
   }
 
   /** What it lacks of its whole plan, and the remedy; null if it has a row for every case. */
@@ -68,6 +69,12 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
   public ResultFile resultsIn(Path folder) {
     String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
     return new ResultFile(name, rows(), info, List.of(), shortfall(), name, Map.of());
+  }
+
+  private Stream<Progress> finished() {
+    return cases.stream()
+        .filter(Progress::finished)
+        .sorted(Comparator.comparingInt(Progress::planned));
   }
 
   private int plannedCases() {

@@ -4,6 +4,8 @@ import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.JmhBenchmark;
 import dev.pqbench.plan.Plan;
+import dev.pqbench.plan.Prepared;
+import dev.pqbench.plan.Sizes;
 import dev.pqbench.plan.StorageBudget;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Environment;
@@ -15,11 +17,9 @@ import dev.pqbench.results.Resources;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.SecondaryMetric;
-import dev.pqbench.results.Sizes;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.Timing;
 import dev.pqbench.results.store.ForkCompaction;
-import dev.pqbench.run.check.CheckReply;
 import dev.pqbench.run.host.Host;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,12 +63,8 @@ final class CaseAccumulator {
     this.plan = plan;
     this.index = index;
     this.groups = (int) plan.groups().stream().filter(one -> one.cases().contains(index)).count();
-    this.where = new Environment(timed().provider(), "", "", machine);
-    this.sizes =
-        timed()
-            .catalogEntry()
-            .map(known -> Sizes.of(known, timed().catalogOperation(), timed().payloadOrZero()))
-            .orElse(Sizes.NONE);
+    this.where = new Environment(timed().build(), "", "", machine);
+    this.sizes = timed().traits().sizes();
   }
 
   /**
@@ -150,17 +146,16 @@ final class CaseAccumulator {
     return Optional.ofNullable(discardedFrom);
   }
 
-  /** Takes what the checker measured while it called the case once. */
-  void prepared(CheckReply.Done done) {
-    bindingNs = done.bindingNs();
-    Long retained = done.retainedBytes();
-    retainedBytes =
-        retained != null && retained > 0 && !timed().library().isNative() ? retained : null;
-    if (done.chainBytes() != null) {
-      sizes = sizes.withOutput(done.chainBytes());
-    }
-    if (done.clientBytes() != null && done.serverBytes() != null) {
-      sizes = sizes.withTraffic(done.clientBytes(), done.serverBytes());
+  /** Takes what its suite has found, which may end it. */
+  void prepared(Prepared.Readiness found) {
+    if (found instanceof Prepared.Ready ready) {
+      sizes = ready.sizes();
+      retainedBytes = ready.retainedBytes();
+      bindingNs = ready.bindingNs();
+    } else if (found instanceof Prepared.Unsupported unsupported) {
+      end(Status.UNSUPPORTED, unsupported.reason());
+    } else if (found instanceof Prepared.Failed failed) {
+      fail(failed.reason(), failed.mayBeExternal());
     }
   }
 
@@ -234,10 +229,6 @@ final class CaseAccumulator {
     end(Status.FAILED, retry ? reason + ". --resume tries it again" : reason);
   }
 
-  void unsupported(String reason) {
-    end(Status.UNSUPPORTED, reason);
-  }
-
   Optional<SavedRun.Progress> progress() {
     if (finished == null && forks.isEmpty() && !retry) {
       return Optional.empty();
@@ -291,7 +282,7 @@ final class CaseAccumulator {
     if (effort() == Effort.SMOKE) {
       notes.add(Outcome.SMOKE_NOTE);
     }
-    notes.addAll(timed().notes());
+    notes.addAll(timed().traits().notes());
     Map<String, SecondaryMetric> means = profiled.means();
     if (means.containsKey(CaseForks.BACKGROUND)) {
       notes.add("its threads went on working during other forks' turns");
@@ -339,9 +330,9 @@ final class CaseAccumulator {
     return share >= MIN_CPU_SHARE
         ? Optional.empty()
         : Optional.of(
-            timed().jmh() == null
-                ? "the machine was busy, so the time reads high"
-                : "its thread spent part of the time waiting, for itself or for a busy machine");
+            timed().traits().isExternal()
+                ? "its thread spent part of the time waiting, for itself or for a busy machine"
+                : "the machine was busy, so the time reads high");
   }
 
   private Row row(
@@ -354,8 +345,8 @@ final class CaseAccumulator {
     Long payload = timed.payloadBytes() == null ? null : Long.valueOf(timed.payloadBytes());
     return new Row(
         new CaseKey(
-            timed.algorithm(),
-            timed.operationName(),
+            timed.subject(),
+            timed.operation(),
             payload,
             timed.threads(),
             timed.mode().id(),
@@ -370,13 +361,13 @@ final class CaseAccumulator {
   }
 
   private Outcome outcome(@Nullable Integer forkCount, Status status, String note) {
-    JmhBenchmark jmh = timed().jmh();
+
     return new Outcome(
         effort().id(),
         forkCount,
         status,
         note,
-        jmh == null ? null : jmh.name(),
+        timed().benchmarkToState().map(JmhBenchmark::name).orElse(null),
         plan.request().label(),
         null,
         jvmSettings,

@@ -4,14 +4,14 @@ import static org.openjdk.jmh.annotations.Mode.AverageTime;
 import static org.openjdk.jmh.annotations.Mode.SampleTime;
 import static org.openjdk.jmh.annotations.Mode.SingleShotTime;
 
-import dev.pqbench.benchmarks.BenchmarkNames;
-import dev.pqbench.catalog.Catalog;
 import dev.pqbench.engine.protocol.ForkMessage;
 import dev.pqbench.engine.protocol.ForkOptions;
 import dev.pqbench.engine.protocol.WarmupPolicy;
 import dev.pqbench.engine.round.ForkOutcome;
 import dev.pqbench.engine.round.ForkSpec;
 import dev.pqbench.plan.Case;
+import dev.pqbench.plan.CaseJvms;
+import dev.pqbench.plan.CaseTraits;
 import dev.pqbench.plan.IterationSpec;
 import dev.pqbench.plan.Profiler;
 import dev.pqbench.plan.Request;
@@ -26,9 +26,7 @@ import dev.pqbench.results.ReferenceReadings.Reading;
 import dev.pqbench.results.ReferenceSummary;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.SecondaryMetric;
-import dev.pqbench.run.host.CaseJvms;
 import dev.pqbench.run.host.ThermalState;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -49,55 +47,33 @@ final class CaseForks {
   private CaseForks() {}
 
   static ForkSpec spec(Request request, Case timed, CaseJvms jvms) {
-    TimingPolicy policy = TimingPolicy.of(request.protocol(), timed);
+    TimingPolicy policy = TimingPolicy.of(request, timed);
+    CaseTraits traits = timed.traits();
     ForkOptions options =
         new ForkOptions(
-            benchmark(timed),
-            params(timed),
+            timed.benchmark().name(),
+            traits.params(),
             timed.threads(),
             policy.singleCalls()
                 ? SingleShotTime
                 : timed.mode() == TimingMode.SAMPLE ? SampleTime : AverageTime,
-            policy.iterationMillis(TimingPolicy.callMillis(timed)),
+            policy.iterationMillis(traits.callMillis()),
             warmup(policy, timed),
-            request.profilers().contains(Profiler.GC) && !timed.timesOneSide(),
-            timed.jmh() != null);
+            request.profilers().contains(Profiler.GC) && !traits.timesOneSide(),
+            traits.isExternal());
     return new ForkSpec(
         jvms.timing(timed),
         options,
         policy.compilesInForeground(timed),
         policy.withReference(),
         policy.timeout(timed),
-        TimingPolicy.callMillis(timed),
+        traits.callMillis(),
         call ->
             new ForkSpec.Schedule(
                 policy.iterations(call),
                 policy.iterationsPerTurn(call),
                 policy.iterationMillis(call),
                 policy.leadInMillis(call)));
-  }
-
-  static String benchmark(Case timed) {
-    return timed.jmh() != null
-        ? timed.jmh().name()
-        : BenchmarkNames.method(Catalog.get(timed.algorithm()), timed.catalogOperation());
-  }
-
-  /** The values of JMH's parameters. */
-  static Map<String, String> params(Case timed) {
-    Map<String, String> params = new TreeMap<>(timed.params());
-    if (timed.jmh() != null) {
-      return params;
-    }
-    params.put("algorithm", timed.algorithm());
-    params.put("provider", timed.provider());
-    if (timed.payloadFile() != null) {
-      params.put(Case.FILE, Path.of(timed.payloadFile()).toUri().toString());
-    }
-    if (timed.payloadBytes() != null) {
-      params.put("payload", timed.payloadBytes().toString());
-    }
-    return params;
   }
 
   static ForkResult result(
@@ -124,7 +100,7 @@ final class CaseForks {
 
     Resources used =
         new Resources(
-            timed.library().isNative() ? null : fork.allocatedBytesPerCall(),
+            timed.traits().staysOnHeap() ? fork.allocatedBytesPerCall() : null,
             fork.cpuNsPerCall(),
             null,
             fork.peakResidentBytes());
@@ -212,7 +188,7 @@ final class CaseForks {
           policy.warmupIterationMillis(),
           policy.steadyMillis(),
           policy.warmupTimeoutMillis(timed),
-          policy.minWarmupCalls(timed));
+          timed.traits().minWarmupCalls());
     }
     return fixed.count() == 0
         ? WarmupPolicy.time(fixed.millis(), policy.warmupIterationMillis())

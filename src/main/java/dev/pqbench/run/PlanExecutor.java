@@ -6,9 +6,9 @@ import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.engine.process.JvmLauncher;
 import dev.pqbench.engine.round.ForkOutcome;
 import dev.pqbench.engine.round.ForkSpec;
-import dev.pqbench.engine.round.Round;
 import dev.pqbench.engine.round.RoundListener;
 import dev.pqbench.plan.Case;
+import dev.pqbench.plan.CaseJvms;
 import dev.pqbench.plan.DurationModel;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.TurnGroup;
@@ -18,7 +18,6 @@ import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.SecondaryMetric;
 import dev.pqbench.run.RoundSchedule.Step;
 import dev.pqbench.run.host.Builds;
-import dev.pqbench.run.host.CaseJvms;
 import dev.pqbench.run.host.Host;
 import dev.pqbench.run.host.Preflight;
 import dev.pqbench.run.host.ThermalState;
@@ -34,7 +33,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -79,7 +80,8 @@ public final class PlanExecutor {
   }
 
   /** Runs to the end or to the time limit, handing the state to {@code save} after every step. */
-  public void run(String cpu, Consumer<RunEvent> events, Consumer<SavedRun> save) {
+  public void run(
+      String cpu, RoundRunner rounds, Consumer<RunEvent> events, Consumer<SavedRun> save) {
     try (JvmLauncher launcher = new JvmLauncher(children)) {
       Preflight.warnings(plan).stream().map(RunEvent.Warned::new).forEach(events);
       if (launcher.temp().anotherRunIsActive()) {
@@ -93,13 +95,14 @@ public final class PlanExecutor {
       }
       Builds builds = Builds.copied(plan, launcher.temp().folder(), children::checkCancelled);
       CaseJvms jvms = new CaseJvms(builds.platforms(), launcher);
-      new Execution(cpu, builds, jvms, new LogBudget(events), save).run();
+      new Execution(cpu, rounds, builds, jvms, new LogBudget(events), save).run();
     }
   }
 
   /** The state of one call of {@link #run}. */
   private final class Execution {
     private final RunState state;
+    private final RoundRunner rounds;
     private final Builds builds;
     private final Set<String> changed;
     private final CaseJvms jvms;
@@ -117,11 +120,13 @@ public final class PlanExecutor {
 
     Execution(
         String cpu,
+        RoundRunner rounds,
         Builds builds,
         CaseJvms jvms,
         Consumer<RunEvent> events,
         Consumer<SavedRun> save) {
       this.guard = new ResumeGuard(start, folder, events);
+      this.rounds = rounds;
       this.builds = builds;
       this.changed = builds.changedSince(start.info().providers());
       // A merged run is never measured here.
@@ -182,32 +187,36 @@ public final class PlanExecutor {
     }
 
     /**
-     * Prepares the group's cases, and those of their algorithms in the other steps: one check a
-     * run. Returns whether any needed it.
+     * Prepares the group's cases, and those of their subjects in the other steps: one check a run.
+     * Returns whether any needed it.
      */
     private boolean prepare(TurnGroup group, List<Step> steps) {
       List<Integer> members = schedule.members(group);
       if (prepared.containsAll(members)) {
         return false;
       }
-      Set<String> algorithms =
-          plan.casesAt(members).stream().map(Case::algorithm).collect(Collectors.toSet());
+      Set<String> subjects =
+          plan.casesAt(members).stream().map(Case::subject).collect(Collectors.toSet());
       List<Integer> due =
           steps.stream()
               .map(Step::group)
               .distinct()
               .flatMap(other -> schedule.members(other).stream())
               .sorted()
-              .filter(index -> algorithms.contains(plan.cases().get(index).algorithm()))
+              .filter(index -> subjects.contains(plan.cases().get(index).subject()))
               .filter(prepared::add)
               .toList();
       time.watch(plan.casesAt(due));
-      CheckPhase checks = new CheckPhase(plan, state, builds, jvms, folder, events);
+
       estimator.step(
-          (plan.request().platforms().jmhJars().isEmpty() ? "checking " : "preparing ")
-              + RoundSchedule.algorithms(plan.casesAt(due)),
+          (plan.request().suite().checksResults() ? "checking " : "preparing ")
+              + RoundSchedule.subjects(plan.casesAt(due)),
           model.checkMillis(plan.casesAt(due)),
-          progress -> checks.prepare(due, progress));
+          progress -> {
+            IntConsumer count = done -> progress.accept(done / (double) due.size());
+            new CheckPhase(state, builds, jvms, folder, events, count, new AtomicInteger())
+                .prepare(due);
+          });
       builds.requireUnchanged();
       guard.check(due.stream().map(state::accumulator).toList());
       saveAndAnnounce();
@@ -280,7 +289,7 @@ public final class PlanExecutor {
           progress -> {
             RoundListener listener =
                 new RoundEvents(plan, members, model.warmupShare(group), events, progress);
-            outcomes.addAll(Round.run(specs, jvms.launcher(), random, listener));
+            outcomes.addAll(rounds.run(specs, jvms.launcher(), random, listener));
           });
       time.roundTook(group, estimator.elapsed().minus(before));
       members.forEach(index -> events.accept(new RunEvent.Moved(index, RunEvent.Stage.WAITING)));

@@ -15,6 +15,7 @@ import dev.pqbench.engine.protocol.ForkOptions;
 import dev.pqbench.engine.protocol.ProfileOptions;
 import dev.pqbench.engine.protocol.WarmupPolicy;
 import dev.pqbench.plan.Case;
+import dev.pqbench.plan.CaseJvms;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Profiler;
@@ -26,7 +27,6 @@ import dev.pqbench.results.SecondaryMetric;
 import dev.pqbench.results.profile.Profile;
 import dev.pqbench.results.store.ProfileFiles;
 import dev.pqbench.results.store.RunSecrets;
-import dev.pqbench.run.host.CaseJvms;
 import dev.pqbench.run.host.JmhProfilers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -139,7 +139,7 @@ final class ProfilerPasses {
   }
 
   private static List<String> gcFigures(Case timed, Row row) {
-    if (timed.timesOneSide()) {
+    if (timed.traits().timesOneSide()) {
       return List.of(
           "# No gc figures: both peers run in one JVM, and the profiler cannot tell their allocation apart. The operation `handshake` has the figures of both together.");
     }
@@ -165,14 +165,14 @@ final class ProfilerPasses {
     long millis = smoke ? 100 : 1000;
     ForkOptions fork =
         new ForkOptions(
-            CaseForks.benchmark(timed),
-            CaseForks.params(timed),
+            timed.benchmark().name(),
+            timed.traits().params(),
             timed.threads(),
             Mode.AverageTime,
             millis,
             WarmupPolicy.iterations(smoke ? 1 : 3, millis),
             /* gcProfiler= */ false,
-            timed.jmh() != null);
+            timed.traits().isExternal());
     if (profiler == Profiler.ASM) {
       ProfilerConfig config = JmhProfilers.config(profiler);
       return pass(
@@ -210,7 +210,7 @@ final class ProfilerPasses {
   private List<String> pass(Case timed, Row row, List<String> flags, ProfileOptions options)
       throws ChildFailure {
     List<String> lines = Collections.synchronizedList(new ArrayList<>());
-    Duration timeout = PASS_TIMEOUT.plus(TimingPolicy.of(plan.request().protocol()).timeout(timed));
+    Duration timeout = PASS_TIMEOUT.plus(TimingPolicy.of(plan.request()).timeout(timed));
     JvmSpec jvm = jvms.timing(timed).with(flags);
     try (ChildJvm child =
         jvms.launcher().startBenchmark(jvm, ProfiledFork.class, options, lines::add)) {

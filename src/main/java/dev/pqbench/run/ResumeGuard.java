@@ -46,7 +46,7 @@ final class ResumeGuard {
     }
     RunInfo info = start.info();
     List<Case> cases = info.plan().cases();
-    Predicate<Integer> isChanged = index -> changed.contains(cases.get(index).provider());
+    Predicate<Integer> isChanged = index -> changed.contains(cases.get(index).build());
     Set<Integer> inTheirGroups =
         info.plan().groups().stream()
             .filter(group -> group.cases().stream().anyMatch(isChanged))

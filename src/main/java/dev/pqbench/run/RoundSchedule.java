@@ -50,7 +50,10 @@ public final class RoundSchedule {
   public static List<GroupStanding> standings(SavedRun run, IntervalWidths widths) {
     List<SavedRun.Progress> cases =
         run.cases().stream()
-            .map(one -> new SavedRun.Progress(one.planned(), one.finished(), one.row()))
+            .map(
+                one ->
+                    new SavedRun.Progress(
+                        one.planned(), one.finished(), one.row(), null, null, null))
             .toList();
     return new RoundSchedule(new RunState(new SavedRun(run.info(), cases), ""), widths).standings();
   }
@@ -199,14 +202,14 @@ public final class RoundSchedule {
     if (cases.size() == 1) {
       return cases.get(0).label();
     }
-    long operations = cases.stream().map(Case::operationName).distinct().count();
-    return (operations == 1 ? cases.get(0).operationName() : operations + " operations")
+    long operations = cases.stream().map(Case::operation).distinct().count();
+    return (operations == 1 ? cases.get(0).operation() : operations + " operations")
         + " of "
-        + algorithms(cases);
+        + subjects(cases);
   }
 
-  static String algorithms(List<Case> cases) {
-    List<String> names = cases.stream().map(Case::algorithm).distinct().toList();
+  static String subjects(List<Case> cases) {
+    List<String> names = cases.stream().map(Case::subject).distinct().toList();
     return names.size() <= 2 ? String.join(" and ", names) : Names.some(names, 1);
   }
 }

@@ -1,12 +1,10 @@
 package dev.pqbench.run;
 
-import dev.pqbench.catalog.Versions;
-import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Versions;
+import dev.pqbench.plan.Check;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.results.RunInfo;
-import dev.pqbench.results.RunInfo.Check;
 import dev.pqbench.results.SavedRun;
-import dev.pqbench.run.check.Checker;
 import dev.pqbench.run.host.Builds;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -34,12 +32,6 @@ final class RunState {
 
   RunState(SavedRun saved, String cpu) {
     start = saved.info();
-    if (start.plan().groups().stream()
-        .flatMap(group -> group.cases().stream())
-        .anyMatch(index -> index < 0 || index >= start.plan().cases().size())) {
-      throw new BadInputException(
-          "run.json is damaged: a group has a case that is not in its plan");
-    }
     this.cpu = cpu;
     machine = Objects.requireNonNullElse(start.plan().request().machine(), cpu);
     jvms = new LinkedHashSet<>(start.jvms());
@@ -95,7 +87,7 @@ final class RunState {
         .values()
         .removeIf(
             check ->
-                check.name().equals(Checker.COMPLETION)
+                check.name().equals(Check.COMPLETION)
                     && check.algorithm().equals(algorithm)
                     && (check.jvm().equals(jvm) || check.jvm().isEmpty()));
   }

@@ -90,7 +90,7 @@ final class TimeKeeper {
     if (isLimited()) {
       Duration patience =
           cases.stream()
-              .map(timed -> TimingPolicy.of(plan.request().protocol(), timed).patience(timed))
+              .map(timed -> TimingPolicy.of(plan.request(), timed).patience(timed))
               .max(Comparator.naturalOrder())
               .orElse(Duration.ZERO);
       children.limit(limit.minus(estimator.elapsed()), patience.plus(more));

@@ -127,7 +127,7 @@ public record Student(double estimate, double standardError, double degreesOfFre
     return OptionalInt.empty();
   }
 
-  static double critical(double freedom, double alpha) {
+  public static double critical(double freedom, double alpha) {
     return freedom == Math.rint(freedom)
         ? CRITICAL.computeIfAbsent(List.of(freedom, alpha), key -> solveCritical(freedom, alpha))
         : solveCritical(freedom, alpha);

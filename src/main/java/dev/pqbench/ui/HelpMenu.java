@@ -1,7 +1,7 @@
 package dev.pqbench.ui;
 
 import dev.pqbench.app.ResultFiles;
-import dev.pqbench.catalog.Versions;
+import dev.pqbench.common.Versions;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Dialogs;
 import dev.pqbench.ui.kit.UiContext;

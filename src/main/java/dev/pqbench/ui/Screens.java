@@ -1,14 +1,14 @@
 package dev.pqbench.ui;
 
-import dev.pqbench.ui.graph.CapacityScreen;
-import dev.pqbench.ui.graph.Exports;
-import dev.pqbench.ui.graph.GraphScreen;
-import dev.pqbench.ui.graph.ShorScreen;
+import dev.pqbench.ui.capacity.CapacityScreen;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.results.GraphScreen;
 import dev.pqbench.ui.running.RunScreen;
 import dev.pqbench.ui.setup.SelectionScope;
 import dev.pqbench.ui.setup.SetupScreen;
+import dev.pqbench.ui.shor.ShorScreen;
+import dev.pqbench.ui.view.Exports;
 import java.awt.BorderLayout;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.pqbench.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Family;
-import dev.pqbench.catalog.Standing;
-import dev.pqbench.catalog.workloads.WorkloadSlot;
 import dev.pqbench.common.Names;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Family;
+import dev.pqbench.pqc.catalog.Standing;
+import dev.pqbench.pqc.catalog.workloads.WorkloadSlot;
 import dev.pqbench.report.check.AlgorithmTable;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableFormat;

@@ -31,7 +31,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 class TimedCallsJavadocTest {
   private static final Path SOURCES = Path.of("src/main/java/dev/pqbench/benchmarks");
   private static final List<String> BACK_ENDS =
-      List.of("dev.pqbench.crypto.jca.", "dev.pqbench.crypto.bc.");
+      List.of("dev.pqbench.pqc.crypto.jca.", "dev.pqbench.pqc.crypto.bc.");
 
   /** What each benchmark method links to. */
   private final Map<Element, List<Element>> links = new HashMap<>();

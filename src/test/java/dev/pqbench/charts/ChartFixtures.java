@@ -1,20 +1,20 @@
 package dev.pqbench.charts;
 
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Family;
-import dev.pqbench.catalog.Operation;
-import dev.pqbench.charts.kinds.ChartFactory;
+import dev.pqbench.app.ChartFactory;
 import dev.pqbench.charts.render.Axis;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Panel;
+import dev.pqbench.plan.Sizes;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Family;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Environment;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Outcome;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.Row;
-import dev.pqbench.results.Sizes;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.Timing;
 import dev.pqbench.testing.Rows;

@@ -2,11 +2,11 @@ package dev.pqbench.charts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pqbench.app.ChartFactory;
 import dev.pqbench.app.ResultFiles;
-import dev.pqbench.charts.kinds.ChartFactory;
 import dev.pqbench.charts.render.Chart;
+import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.results.read.ReadOptions;
 import dev.pqbench.testing.SharedData;
 import java.nio.charset.StandardCharsets;
 import java.util.List;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.Row;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.pqbench.charts;
 
-import static dev.pqbench.catalog.Operation.DECAPSULATE;
-import static dev.pqbench.catalog.Operation.ENCAPSULATE;
-import static dev.pqbench.catalog.Operation.HASH;
-import static dev.pqbench.catalog.Operation.KEYGEN;
-import static dev.pqbench.catalog.Operation.SIGN;
-import static dev.pqbench.catalog.Operation.VERIFY;
+import static dev.pqbench.pqc.catalog.Operation.DECAPSULATE;
+import static dev.pqbench.pqc.catalog.Operation.ENCAPSULATE;
+import static dev.pqbench.pqc.catalog.Operation.HASH;
+import static dev.pqbench.pqc.catalog.Operation.KEYGEN;
+import static dev.pqbench.pqc.catalog.Operation.SIGN;
+import static dev.pqbench.pqc.catalog.Operation.VERIFY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

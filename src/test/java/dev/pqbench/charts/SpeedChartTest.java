@@ -1,12 +1,12 @@
 package dev.pqbench.charts;
 
-import static dev.pqbench.catalog.Operation.ENCAPSULATE;
-import static dev.pqbench.catalog.Operation.ENCRYPT;
-import static dev.pqbench.catalog.Operation.KEYGEN;
+import static dev.pqbench.pqc.catalog.Operation.ENCAPSULATE;
+import static dev.pqbench.pqc.catalog.Operation.ENCRYPT;
+import static dev.pqbench.pqc.catalog.Operation.KEYGEN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pqbench.charts.kinds.ChartFactory;
+import dev.pqbench.app.ChartFactory;
 import dev.pqbench.charts.render.Axis;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Panel;

@@ -2,12 +2,12 @@ package dev.pqbench.charts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.analysis.TotalResults;
-import dev.pqbench.charts.kinds.ChartFactory;
+import dev.pqbench.app.ChartFactory;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.common.Units;
+import dev.pqbench.formats.Reading;
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.results.read.Reading;
+import dev.pqbench.studies.totals.TotalResults;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,9 +3,9 @@ package dev.pqbench.charts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.pqbench.analysis.compare.Trend;
-import dev.pqbench.charts.kinds.ChartFactory;
+import dev.pqbench.app.ChartFactory;
 import dev.pqbench.charts.render.Panel;
+import dev.pqbench.compare.Trend;
 import dev.pqbench.results.ReferenceSummary;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;

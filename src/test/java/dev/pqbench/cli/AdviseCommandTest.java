@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.pqbench.analysis.advice.MigrationTimeline;
+import dev.pqbench.studies.advice.MigrationTimeline;
 import dev.pqbench.testing.Exchanges;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.SharedData;

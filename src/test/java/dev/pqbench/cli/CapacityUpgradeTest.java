@@ -2,9 +2,9 @@ package dev.pqbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.catalog.ProviderName;
-import dev.pqbench.crypto.provider.ProviderJars;
 import dev.pqbench.engine.fork.ParentChannel;
+import dev.pqbench.pqc.catalog.ProviderName;
+import dev.pqbench.pqc.crypto.provider.ProviderJars;
 import dev.pqbench.testing.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package dev.pqbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.catalog.Operation;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
 import dev.pqbench.testing.Invocation;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pqbench.common.Groups;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Request;
-import dev.pqbench.plan.shard.Shard;
+import dev.pqbench.plan.Shard;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
@@ -60,17 +60,10 @@ class IncompleteRunsTest {
     Plan plan = run.info().plan();
     Request asked = plan.request();
     Request shard =
-        new Request(
-            asked.subjects(),
-            asked.platforms(),
-            asked.protocol(),
-            asked.profilers(),
-            false,
-            null,
-            1,
-            new Shard(1, 2, new Shard.Share("plan", 4, List.of(0, 1))),
-            null);
-    RunInfo info = run.info().with(new Plan(shard, plan.cases(), plan.groups(), 2, List.of()));
+        asked.toBuilder().shard(new Shard(1, 2, new Shard.Share("plan", 4, List.of(0, 1)))).build();
+    RunInfo info =
+        run.info()
+            .with(new Plan(shard, plan.cases(), plan.baselines(), plan.groups(), 2, List.of()));
 
     Invocation gate =
         Invocation.of(
@@ -191,12 +184,19 @@ class IncompleteRunsTest {
       Rows same = Rows.of(one.row().what().algorithm()).provider(one.row().where().provider());
       switch (random.nextInt(one.planned() == surely ? 4 : 12)) {
         case 0 -> {}
-        case 1 -> left.add(new SavedRun.Progress(one.planned(), false, one.row()));
-        case 2 -> left.add(new SavedRun.Progress(one.planned(), true, same.failed()));
+        case 1 ->
+            left.add(new SavedRun.Progress(one.planned(), false, one.row(), null, null, null));
+        case 2 ->
+            left.add(new SavedRun.Progress(one.planned(), true, same.failed(), null, null, null));
         case 3 ->
             left.add(
                 new SavedRun.Progress(
-                    one.planned(), true, same.means(one.row().timing().meanNs())));
+                    one.planned(),
+                    true,
+                    same.means(one.row().timing().meanNs()),
+                    null,
+                    null,
+                    null));
         default -> left.add(one);
       }
     }

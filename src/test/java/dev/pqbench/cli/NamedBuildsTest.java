@@ -3,13 +3,13 @@ package dev.pqbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.pqbench.analysis.compare.CompareOptions;
-import dev.pqbench.analysis.compare.Comparer;
-import dev.pqbench.analysis.compare.Comparison;
 import dev.pqbench.app.ResultFiles;
-import dev.pqbench.catalog.Versions;
+import dev.pqbench.common.Versions;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.Comparer;
+import dev.pqbench.compare.Comparison;
+import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.results.read.ReadOptions;
 import dev.pqbench.testing.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,13 +3,13 @@ package dev.pqbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.app.ResultFiles;
-import dev.pqbench.catalog.ProviderName;
-import dev.pqbench.crypto.provider.ProviderJars;
-import dev.pqbench.plan.Planner;
-import dev.pqbench.plan.Request;
+import dev.pqbench.common.Hashes;
+import dev.pqbench.formats.ReadOptions;
+import dev.pqbench.pqc.catalog.ProviderList;
+import dev.pqbench.pqc.catalog.ProviderName;
+import dev.pqbench.pqc.crypto.provider.ProviderJars;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
-import dev.pqbench.results.read.ReadOptions;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.NativeLibraries;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ class NativeProvidersTest {
     assertThat(row.where().providerVersion()).matches("[3-9]\\.\\d+\\.\\d+.*");
     assertThat(row.where().librarySha256())
         .isEqualTo(
-            ProviderJars.hashes(ProviderJars.of(ProviderName.parse(openssl)).jars())
+            Hashes.of(ProviderJars.of(ProviderName.parse(openssl)).jars())
                 .values()
                 .iterator()
                 .next());
@@ -82,23 +82,18 @@ class NativeProvidersTest {
 
   @Test
   void twoVersionsAreNamedByWhatSetsTheirPathsApart() {
-    Request.Platforms platforms =
-        new Request.Platforms(
-                List.of(
-                    "native",
-                    "OpenSSL@/opt/new/lib/libcrypto.so.3",
-                    "openssl@/opt/old/lib/libcrypto.so.3",
-                    "all"),
-                List.of(),
-                null,
-                List.of(),
-                List.of())
-            .resolved();
+    List<String> typed =
+        ProviderList.resolved(
+            List.of(
+                "native",
+                "OpenSSL@/opt/new/lib/libcrypto.so.3",
+                "openssl@/opt/old/lib/libcrypto.so.3",
+                "all"));
 
-    assertThat(Planner.providers(platforms))
+    assertThat(ProviderList.names(typed))
         .containsExactly(
             "openssl", "liboqs", "openssl@new", "openssl@old", "bc", "jdk", "conscrypt", "accp");
-    assertThat(platforms.narrowedTo(List.of("openssl@old")).providers())
+    assertThat(ProviderList.narrowed(typed, List.of("openssl@old")))
         .singleElement()
         .asString()
         .endsWith(Path.of("/opt/old/lib/libcrypto.so.3").toString());

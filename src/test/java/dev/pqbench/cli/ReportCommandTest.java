@@ -3,10 +3,10 @@ package dev.pqbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pqbench.analysis.compare.Baseline;
 import dev.pqbench.app.Reports;
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.compare.Baseline;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;

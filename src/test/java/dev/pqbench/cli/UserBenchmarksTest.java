@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.pqbench.app.ResultFiles;
+import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Outcome;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
-import dev.pqbench.results.read.ReadOptions;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.UserJars;
 import java.io.IOException;

@@ -3,9 +3,9 @@ package dev.pqbench.common;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pqbench.analysis.advice.RequirementsParser;
 import dev.pqbench.plan.IterationSpec;
 import dev.pqbench.plan.TimeLimit;
+import dev.pqbench.studies.advice.RequirementsParser;
 import java.time.Duration;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

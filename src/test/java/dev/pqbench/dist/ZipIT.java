@@ -2,7 +2,7 @@ package dev.pqbench.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.catalog.Versions;
+import dev.pqbench.common.Versions;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.testing.Invocation;
 import java.io.IOException;

@@ -3,6 +3,7 @@ package dev.pqbench.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.common.Units;
+import dev.pqbench.pqc.CatalogSuite;
 import dev.pqbench.testing.Invocation;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -84,29 +85,14 @@ class PlannerTest {
   }
 
   private static Request ciphers(int payloads, boolean interleave) {
-    return new Request(
-        new Request.Subjects(
-            List.of("AES", "ChaCha20", "ML-DSA"),
-            false,
-            true,
-            List.of(),
-            IntStream.rangeClosed(1, payloads).boxed().toList(),
-            KeyUse.REUSED),
-        Request.Platforms.DEFAULT,
-        new Request.Protocol(
-            Effort.STANDARD,
-            TimingMode.AVERAGE,
-            List.of(),
-            null,
-            null,
-            null,
-            null,
-            interleave,
-            null),
-        List.of(),
-        false,
-        "it's $(mine)",
-        7);
+    return CatalogSuite.request()
+        .names(List.of("AES", "ChaCha20", "ML-DSA"))
+        .everySet(true)
+        .payloads(IntStream.rangeClosed(1, payloads).boxed().toList())
+        .interleave(interleave)
+        .machine("it's $(mine)")
+        .seed(7)
+        .build();
   }
 
   @Property(tries = 60, seed = "1")
@@ -118,15 +104,15 @@ class PlannerTest {
       List<Case> members = group.cases().stream().map(plan.cases()::get).toList();
       assertThat(members)
           .hasSizeLessThanOrEqualTo(16)
-          .allMatch(one -> one.operation() == members.get(0).operation());
-      assertThat(members.stream().mapToLong(one -> HeapSize.of(one).residentBytes()).sum())
+          .allMatch(one -> one.operation().equals(members.get(0).operation()));
+      assertThat(members.stream().mapToLong(one -> one.traits().heap().residentBytes()).sum())
           .isLessThanOrEqualTo(mebibytes << 19);
       for (Case member : members) {
         Case baseline =
             plan.cases().stream()
                 .filter(
                     one ->
-                        one.operation() == member.operation()
+                        one.operation().equals(member.operation())
                             && one.payloadOrZero() == member.payloadOrZero())
                 .findFirst()
                 .orElseThrow();
@@ -163,7 +149,7 @@ class PlannerTest {
   })
   void slowOperationsGetALeastNumberOfCalls(Effort effort, double callMillis, int iterations) {
     assertThat(
-            TimingPolicy.of(Request.Protocol.of(effort, TimingMode.AVERAGE)).iterations(callMillis))
+            TimingPolicy.of(CatalogSuite.request().effort(effort).build()).iterations(callMillis))
         .isEqualTo(iterations);
   }
 

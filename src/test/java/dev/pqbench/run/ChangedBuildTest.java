@@ -10,7 +10,7 @@ import dev.pqbench.app.Runs;
 import dev.pqbench.app.options.PlanFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.ClassPath;
-import dev.pqbench.crypto.provider.ProviderJars;
+import dev.pqbench.common.Hashes;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Row;
@@ -47,8 +47,7 @@ class ChangedBuildTest {
     Path classes = unpacked(jar, folder.resolve("classes"));
     Path relative = naming(folder.resolve("lib/relative.jar"), "../app.jar gone.jar");
     Path absolute = naming(folder.resolve("absolute.jar"), classes.toUri().toString());
-    RunInfo.ProviderBuild before =
-        new RunInfo.ProviderBuild("app", "", ProviderJars.hashes(List.of(jar)));
+    RunInfo.ProviderBuild before = new RunInfo.ProviderBuild("app", "", Hashes.of(List.of(jar)));
 
     SavedRun run =
         run(
@@ -146,6 +145,7 @@ class ChangedBuildTest {
     new PlanExecutor(Plans.unstarted(plan, Host.describe()), folder, new PrintedWidths())
         .run(
             "cpu",
+            RoundRunner.FORKS,
             event -> {
               if (event instanceof RunEvent.Advanced && !due.isEmpty()) {
                 assertDoesNotThrow(due.remove(0)::call);

@@ -3,9 +3,9 @@ package dev.pqbench.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.pqbench.analysis.compare.CompareOptions;
-import dev.pqbench.analysis.compare.Comparer;
-import dev.pqbench.analysis.compare.Comparison;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.Comparer;
+import dev.pqbench.compare.Comparison;
 import dev.pqbench.results.Disturbance;
 import dev.pqbench.results.Row;
 import dev.pqbench.testing.FaultyProvider;

@@ -2,7 +2,7 @@ package dev.pqbench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.benchmarks.ForkSettings;
+import dev.pqbench.pqc.inputs.ForkSettings;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.Timing;
 import dev.pqbench.testing.FaultyProvider;

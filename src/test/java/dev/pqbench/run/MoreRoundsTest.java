@@ -3,7 +3,7 @@ package dev.pqbench.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.app.RecentRun;
-import dev.pqbench.catalog.Versions;
+import dev.pqbench.common.Versions;
 import dev.pqbench.engine.fork.ParentChannel;
 import dev.pqbench.plan.Precision;
 import dev.pqbench.results.ForkResult;

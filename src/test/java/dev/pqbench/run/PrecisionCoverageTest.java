@@ -2,9 +2,9 @@ package dev.pqbench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.analysis.compare.CompareOptions;
-import dev.pqbench.analysis.compare.Comparer;
-import dev.pqbench.analysis.compare.Comparison;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.Comparer;
+import dev.pqbench.compare.Comparison;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Timing;

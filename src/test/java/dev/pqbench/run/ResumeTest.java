@@ -49,7 +49,7 @@ class ResumeTest {
             first.cancel();
           }
         };
-    assertThatThrownBy(() -> first.run("cpu", event -> {}, stop))
+    assertThatThrownBy(() -> first.run("cpu", RoundRunner.FORKS, event -> {}, stop))
         .isInstanceOf(CancellationException.class);
   }
 
@@ -100,6 +100,7 @@ class ResumeTest {
     new PlanExecutor(start, folder, new PrintedWidths())
         .run(
             "cpu",
+            RoundRunner.FORKS,
             event -> {
               if (event instanceof RunEvent.Warned warned && warned.message().contains(" run ")) {
                 warnings.add(warned.message());

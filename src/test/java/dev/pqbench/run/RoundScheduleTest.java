@@ -7,9 +7,9 @@ import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Precision;
 import dev.pqbench.plan.StorageBudget;
 import dev.pqbench.results.Iteration;
+import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.SecondaryMetric;
-import dev.pqbench.results.store.Json;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.run.GroupStanding.Stage;
 import dev.pqbench.testing.Plans;
@@ -106,7 +106,7 @@ class RoundScheduleTest {
   }
 
   @Test
-  void extraRoundsStayWithinTheStorageBudget() {
+  void extraRoundsStayWithinTheStorageBudget(@TempDir Path folder) {
     String payloads =
         IntStream.range(0, 2000).mapToObj(String::valueOf).collect(Collectors.joining(","));
     Plan plan = Plans.of("SHA-256 --no-interleave --precision 1% --payload " + payloads);
@@ -118,7 +118,11 @@ class RoundScheduleTest {
 
     IntStream.range(0, rounds).forEach(round -> one.add(Rows.fork(0, round, turns), Map.of()));
 
-    assertThat((long) Json.MAPPER.valueToTree(one.progress().orElseThrow()).toString().length())
+    RunInfo info =
+        Plans.unstarted(Plans.of("SHA-256 --payload 0"), new RunInfo.Machine("", 1, 1, "", ""))
+            .info();
+    RunFiles.write(folder, new SavedRun(info, List.of(one.progress().orElseThrow())));
+    assertThat(folder.resolve("run.json").toFile().length())
         .isLessThan(StorageBudget.MAX_FILE_BYTES / plan.cases().size());
   }
 

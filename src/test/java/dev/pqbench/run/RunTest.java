@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.pqbench.catalog.Versions;
+import dev.pqbench.common.Versions;
 import dev.pqbench.engine.fork.ParentChannel;
 import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.engine.process.JvmLauncher;
+import dev.pqbench.plan.CaseJvms;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.results.Environment;
 import dev.pqbench.results.ForkResult;
@@ -15,7 +16,6 @@ import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.Timing;
 import dev.pqbench.run.host.Builds;
-import dev.pqbench.run.host.CaseJvms;
 import dev.pqbench.run.host.Host;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Plans;
@@ -34,6 +34,7 @@ import java.util.Base64;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -151,13 +152,14 @@ class RunTest {
 
     try (JvmLauncher launcher = new JvmLauncher(new ChildJvms())) {
       new CheckPhase(
-              plan,
               new RunState(Plans.unstarted(plan, Host.describe()), "cpu"),
               Builds.inPlace(plan.request().platforms(), plan.cases()),
               new CaseJvms(plan.request().platforms(), launcher),
               folder,
-              event -> {})
-          .prepare(List.of(0, 1, 2, 3), shares::add);
+              event -> {},
+              done -> shares.add(done / 4.0),
+              new AtomicInteger())
+          .prepare(List.of(0, 1, 2, 3));
     }
 
     assertThat(shares).containsExactly(0.25, 0.5, 0.75, 1.0);

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.app.ResultFiles;
 import dev.pqbench.engine.process.JvmSpec;
+import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.Timing;
-import dev.pqbench.results.read.ReadOptions;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.testing.Invocation;
 import java.io.IOException;

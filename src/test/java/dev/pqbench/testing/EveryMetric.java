@@ -1,12 +1,12 @@
 package dev.pqbench.testing;
 
+import dev.pqbench.plan.Sizes;
 import dev.pqbench.results.CallTime;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.ForkStatistics;
 import dev.pqbench.results.Iteration;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.Row;
-import dev.pqbench.results.Sizes;
 import java.util.List;
 import java.util.stream.IntStream;
 

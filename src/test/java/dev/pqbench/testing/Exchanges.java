@@ -1,6 +1,6 @@
 package dev.pqbench.testing;
 
-import dev.pqbench.catalog.Operation;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import java.nio.file.Path;

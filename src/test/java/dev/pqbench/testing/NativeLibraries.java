@@ -2,8 +2,8 @@ package dev.pqbench.testing;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.pqbench.catalog.ProviderName;
-import dev.pqbench.crypto.provider.ProviderJars;
+import dev.pqbench.pqc.catalog.ProviderName;
+import dev.pqbench.pqc.crypto.provider.ProviderJars;
 import java.io.File;
 import java.util.List;
 import java.util.Objects;

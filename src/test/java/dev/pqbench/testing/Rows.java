@@ -1,8 +1,10 @@
 package dev.pqbench.testing;
 
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Operation;
-import dev.pqbench.catalog.Primitive;
+import dev.pqbench.plan.Sizes;
+import dev.pqbench.pqc.CatalogCase;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Operation;
+import dev.pqbench.pqc.catalog.Primitive;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Disturbance;
 import dev.pqbench.results.Environment;
@@ -15,7 +17,6 @@ import dev.pqbench.results.ReferenceSummary;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
-import dev.pqbench.results.Sizes;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.store.RunFiles;
 import java.nio.file.Path;
@@ -194,7 +195,7 @@ public final class Rows {
                     Operation.find(operation)
                         .map(
                             op ->
-                                Sizes.of(
+                                CatalogCase.sizes(
                                     set,
                                     op,
                                     set.is(Primitive.TOKEN) ? Objects.requireNonNull(payload) : 0)))

@@ -1,16 +1,21 @@
 package dev.pqbench.testing;
 
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.common.CheckStatus;
 import dev.pqbench.plan.Case;
-import dev.pqbench.plan.Effort;
+import dev.pqbench.plan.Check;
 import dev.pqbench.plan.IterationSpec;
+import dev.pqbench.plan.JmhBenchmark;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Profiler;
 import dev.pqbench.plan.Request;
+import dev.pqbench.plan.Sizes;
+import dev.pqbench.plan.Suite;
 import dev.pqbench.plan.TimingMode;
 import dev.pqbench.plan.TurnGroup;
+import dev.pqbench.pqc.CatalogCase;
+import dev.pqbench.pqc.CatalogSuite;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.CallTime;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Environment;
@@ -22,13 +27,12 @@ import dev.pqbench.results.Resources;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
-import dev.pqbench.results.Sizes;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.Timing;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +69,7 @@ public final class SampleRun {
                     0),
                 row("X25519", Operation.KEYGEN, null, "average", Status.OK, "", 50_000)));
     List<SavedRun.Progress> cases = new ArrayList<>(finished.cases());
-    cases.set(5, new SavedRun.Progress(5, false, cases.get(5).row()));
+    cases.set(5, new SavedRun.Progress(5, false, cases.get(5).row(), null, null, null));
     return new SavedRun(finished.info(), cases);
   }
 
@@ -73,44 +77,24 @@ public final class SampleRun {
   public static SavedRun of(List<Row> rows) {
     String jdk = System.getProperty("user.home") + "/jdks/17";
     Request request =
-        new Request(
-            Request.Subjects.of(List.of("ML-KEM-768")),
-            new Request.Platforms(
-                List.of("bc"),
-                List.of(jdk + "/p.jar"),
-                null,
-                List.of(jdk),
-                List.of("-Dlog=" + jdk)),
-            new Request.Protocol(
-                Effort.STANDARD,
-                TimingMode.AVERAGE,
-                List.of(),
-                2,
-                new IterationSpec(3, 1000),
-                null,
-                null,
-                true,
-                null),
-            List.of(Profiler.GC),
-            false,
-            null,
-            42);
-    Case planned =
-        new Case(
-            "ML-KEM-768",
-            Operation.DECODE_PUBLIC,
-            null,
-            1,
-            TimingMode.AVERAGE,
-            Params.NONE,
-            "bc",
-            jdk,
-            null,
-            null);
+        CatalogSuite.request()
+            .names(List.of("ML-KEM-768"))
+            .platforms(
+                new Request.Platforms(
+                    List.of("bc", "a.B=" + jdk + "/p.jar"),
+                    List.of(jdk),
+                    List.of("-Dlog=" + jdk),
+                    List.of()))
+            .forks(2)
+            .warmup(new IterationSpec(3, 1000))
+            .profilers(List.of(Profiler.GC))
+            .seed(42)
+            .build();
     Plan plan =
         new Plan(
             request,
-            Collections.nCopies(rows.size(), planned),
+            rows.stream().map(row -> planned(row, jdk)).toList(),
+            new TreeMap<>(),
             List.of(new TurnGroup(0, List.of(0))),
             2,
             List.of());
@@ -124,14 +108,33 @@ public final class SampleRun {
             List.of(new RunInfo.Jvm(WHERE.jvm(), "OpenJDK 64-Bit Server VM", List.of("-Xmx1g"))),
             List.of(new RunInfo.ProviderBuild("bc", "1.87", Map.of("bcprov.jar", "00"))),
             List.of(
-                new RunInfo.Check(
+                new Check(
                     "ML-KEM-768", "bc", WHERE.jvm(), "secrets agree", CheckStatus.PASSED, "")),
             null);
     return new SavedRun(
         info,
         IntStream.range(0, rows.size())
-            .mapToObj(i -> new SavedRun.Progress(i, true, rows.get(i)))
+            .mapToObj(i -> new SavedRun.Progress(i, true, rows.get(i), null, null, null))
             .toList());
+  }
+
+  private static Case planned(Row row, String jdk) {
+    CaseKey what = row.what();
+    Suite suite = new CatalogSuite();
+    return new Case(
+        suite,
+        suite
+            .benchmark(what.algorithm(), what.operation())
+            .orElse(JmhBenchmark.plain(what.algorithm() + "." + what.operation())),
+        what.algorithm(),
+        what.operation(),
+        what.payloadBytes() == null ? null : Math.toIntExact(what.payloadBytes()),
+        what.threads(),
+        TimingMode.AVERAGE,
+        what.params(),
+        row.where().provider(),
+        jdk,
+        null);
   }
 
   public static Row row(
@@ -143,7 +146,8 @@ public final class SampleRun {
       String note,
       double ns) {
     CaseKey what = new CaseKey(algorithm, operation.id(), payload, 1, mode, Params.NONE);
-    Sizes sizes = Sizes.of(Catalog.get(algorithm), operation, payload == null ? 0 : payload);
+    Sizes sizes =
+        CatalogCase.sizes(Catalog.get(algorithm), operation, payload == null ? 0 : payload);
     if (!status.hasFigures()) {
       return new Row(
           what,

@@ -2,8 +2,8 @@ package dev.pqbench.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.catalog.Versions;
 import dev.pqbench.common.ClassPath;
+import dev.pqbench.common.Versions;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

@@ -3,13 +3,13 @@ package dev.pqbench.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pqbench.app.ChartFactory;
 import dev.pqbench.app.ResultFiles;
 import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.ChartOptions;
-import dev.pqbench.charts.kinds.ChartFactory;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.results.read.ReadOptions;
 import dev.pqbench.testing.Rows;
 import dev.pqbench.ui.kit.Widgets;
 import java.awt.datatransfer.DataFlavor;

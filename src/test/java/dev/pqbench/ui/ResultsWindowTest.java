@@ -2,8 +2,8 @@ package dev.pqbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.catalog.Versions;
 import dev.pqbench.charts.ChartKind;
+import dev.pqbench.common.Versions;
 import dev.pqbench.results.Row;
 import dev.pqbench.testing.Exchanges;
 import dev.pqbench.testing.Rows;

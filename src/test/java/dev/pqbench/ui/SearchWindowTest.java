@@ -2,7 +2,7 @@ package dev.pqbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.results.Row;
 import dev.pqbench.testing.Rows;
 import java.awt.Component;

@@ -3,7 +3,7 @@ package dev.pqbench.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.FlatLaf;
-import dev.pqbench.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.testing.Invocation;
 import java.awt.Component;
 import java.awt.Dimension;

@@ -1,6 +1,5 @@
 package dev.pqbench.app.options;
 
-import dev.pqbench.analysis.advice.NetworkModel;
 import dev.pqbench.charts.PrintWidth;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
@@ -9,8 +8,9 @@ import dev.pqbench.common.Secrets;
 import dev.pqbench.plan.IterationSpec;
 import dev.pqbench.plan.PayloadSizes;
 import dev.pqbench.plan.Precision;
+import dev.pqbench.plan.Shard;
 import dev.pqbench.plan.TimeLimit;
-import dev.pqbench.plan.shard.Shard;
+import dev.pqbench.studies.advice.NetworkModel;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,7 +1,10 @@
 package dev.pqbench.app.options;
 
+import dev.pqbench.common.Build;
 import dev.pqbench.common.Secrets;
+import dev.pqbench.plan.ProviderArguments;
 import dev.pqbench.plan.Request;
+import dev.pqbench.pqc.catalog.ProviderList;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,14 +58,12 @@ public final class PlatformOptions {
   }
 
   private Request.Platforms platforms(List<String> otherwise, List<String> jmhJars) {
+    List<String> names = ProviderList.resolved(providers.isEmpty() ? otherwise : providers);
     return new Request.Platforms(
-            providers.isEmpty() ? otherwise : List.copyOf(providers),
-            absolute(providerJars),
-            providerClass,
-            absolute(jvms),
-            jvmArgs(),
-            jmhJars)
-        .resolved();
+        new ProviderArguments(names, absolute(providerJars), providerClass).providers(),
+        absolute(jvms),
+        jvmArgs(),
+        Build.resolved(jmhJars));
   }
 
   List<String> jvmArgs() {

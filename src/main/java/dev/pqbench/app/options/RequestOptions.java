@@ -1,6 +1,6 @@
 package dev.pqbench.app.options;
 
-import dev.pqbench.catalog.Operation;
+import dev.pqbench.jars.JarSuite;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.Extension;
 import dev.pqbench.plan.IterationSpec;
@@ -8,9 +8,11 @@ import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.Precision;
 import dev.pqbench.plan.Profiler;
 import dev.pqbench.plan.Request;
+import dev.pqbench.plan.Shard;
 import dev.pqbench.plan.TimeLimit;
 import dev.pqbench.plan.TimingMode;
-import dev.pqbench.plan.shard.Shard;
+import dev.pqbench.pqc.CatalogSuite;
+import dev.pqbench.pqc.catalog.Operation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -182,35 +184,34 @@ public final class RequestOptions {
   private @Nullable Shard shard;
 
   public Request request() {
-    return new Request(
-        new Request.Subjects(
-            List.copyOf(algorithms),
-            all,
-            everySet,
-            List.copyOf(operations),
-            List.copyOf(payloads),
-            keys,
-            PlatformOptions.absolute(payloadFiles),
-            List.copyOf(params)),
-        platforms.withJmh(jmhJars),
-        new Request.Protocol(
-            effort,
-            mode,
-            List.copyOf(threads),
-            forks,
-            warmup,
-            measure,
-            calls,
-            !noInterleave,
-            timeout,
-            precision,
-            maxTime),
-        profilers.stream().distinct().toList(),
-        artifacts,
-        machine,
-        seed == null ? newSeed() : seed,
-        shard,
-        label);
+    return (jmhJars.isEmpty() ? CatalogSuite.request() : JarSuite.request())
+        .names(algorithms)
+        .all(all)
+        .everySet(everySet)
+        .operations(Operation.ids(operations))
+        .payloads(payloads)
+        .keys(keys)
+        .payloadFiles(PlatformOptions.absolute(payloadFiles))
+        .params(params)
+        .platforms(platforms.withJmh(jmhJars))
+        .effort(effort)
+        .mode(mode)
+        .threads(threads)
+        .forks(forks)
+        .warmup(warmup)
+        .measure(measure)
+        .calls(calls)
+        .interleave(!noInterleave)
+        .timeout(timeout)
+        .precision(precision)
+        .maxTime(maxTime)
+        .profilers(profilers.stream().distinct().toList())
+        .artifacts(artifacts)
+        .machine(machine)
+        .seed(seed == null ? newSeed() : seed)
+        .shard(shard)
+        .label(label)
+        .build();
   }
 
   /** Those of the options that a resume takes. */

@@ -1,11 +1,5 @@
 package dev.pqbench.charts.data;
 
-import dev.pqbench.analysis.compare.CompareOptions;
-import dev.pqbench.analysis.compare.Comparison;
-import dev.pqbench.analysis.compare.ComparisonResults;
-import dev.pqbench.analysis.compare.RatioBasis;
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.charts.Theme;
@@ -17,6 +11,12 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Remedy;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.Comparison;
+import dev.pqbench.compare.ComparisonResults;
+import dev.pqbench.compare.RatioBasis;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Environment;
 import dev.pqbench.results.Metric;

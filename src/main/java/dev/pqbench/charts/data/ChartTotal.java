@@ -1,6 +1,5 @@
 package dev.pqbench.charts.data;
 
-import dev.pqbench.analysis.TotalResults;
 import dev.pqbench.charts.render.Axis;
 import dev.pqbench.charts.render.AxisUnit;
 import dev.pqbench.common.BadInputException;
@@ -8,6 +7,7 @@ import dev.pqbench.common.Groups;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Row;
+import dev.pqbench.studies.totals.TotalResults;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -26,7 +26,7 @@ import java.util.stream.DoubleStream;
  * A heat map of correlations between metrics. It uses Spearman's rank correlation, because they
  * span orders of magnitude and are far from normally distributed.
  */
-final class CorrelationChart {
+public final class CorrelationChart {
   private static final int PITCH = 30;
   private static final List<Metric> METRICS =
       Metric.in(Metric.Use.CHARTS).stream()
@@ -36,7 +36,7 @@ final class CorrelationChart {
 
   private CorrelationChart() {}
 
-  static Chart draw(ChartData data) {
+  public static Chart draw(ChartData data) {
     List<ChartData.PanelRows> groups =
         ChartData.groups(data.rows(), Set.of(Dimension.OPERATION, Dimension.MODE)).stream()
             .filter(group -> !related(group.rows()).isEmpty())

@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The spread of each case: a box for the quartiles inside a violin for the density. */
-final class DistributionChart {
+public final class DistributionChart {
   private static final int FEWEST_VALUES = 3;
   private static final int PITCH = 38;
   private static final int QUANTILES = 200;
@@ -47,7 +47,7 @@ final class DistributionChart {
 
   private DistributionChart() {}
 
-  static Chart draw(ChartData data) {
+  public static Chart draw(ChartData data) {
     Map<ChartRow, Spread> spreads = new HashMap<>();
     data.rows().forEach(row -> spreads.put(row, spread(row)));
     Function<ChartRow, Spread> spreadOf = row -> Objects.requireNonNull(spreads.get(row));

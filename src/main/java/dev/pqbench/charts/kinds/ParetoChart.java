@@ -1,7 +1,5 @@
 package dev.pqbench.charts.kinds;
 
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.charts.data.Caption;
 import dev.pqbench.charts.data.ChartData;
 import dev.pqbench.charts.data.ChartRow;
@@ -12,6 +10,8 @@ import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.Metric;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,14 +22,14 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Time against the bytes that are sent, for key exchange and for signatures. */
-final class ParetoChart {
+public final class ParetoChart {
   private static final List<String> KEM =
       List.of(Operation.ENCAPSULATE.id(), Operation.DECAPSULATE.id());
   private static final List<String> SIGNATURE = List.of(Operation.SIGN.id(), Operation.VERIFY.id());
 
   private ParetoChart() {}
 
-  static Chart draw(ChartData data) {
+  public static Chart draw(ChartData data) {
     List<ChartRow> relevant = data.rows(ParetoChart::sends);
     if (relevant.stream().noneMatch(ParetoChart::hasSizes)) {
       throw new BadInputException(

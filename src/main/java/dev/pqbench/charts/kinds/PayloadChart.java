@@ -20,7 +20,7 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Time and allocation against payload size: a panel per operation, a line per algorithm. */
-final class PayloadChart {
+public final class PayloadChart {
   private static final Set<Dimension> PANEL = Set.of(Dimension.OPERATION, Dimension.MODE);
   private static final Set<Dimension> CURVE =
       Dimension.allBut(Dimension.OPERATION, Dimension.MODE, Dimension.PAYLOAD);
@@ -38,7 +38,7 @@ final class PayloadChart {
     ChartData.groups(drawn, CURVE).forEach(this::style);
   }
 
-  static Chart draw(ChartData data) {
+  public static Chart draw(ChartData data) {
     List<ChartRow> sized = data.rows(row -> row.has(Metric.PAYLOAD));
     List<ChartRow> swept =
         ChartData.groups(sized, Dimension.allBut(Dimension.PAYLOAD)).stream()

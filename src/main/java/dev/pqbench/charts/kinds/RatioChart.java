@@ -1,10 +1,5 @@
 package dev.pqbench.charts.kinds;
 
-import dev.pqbench.analysis.compare.Baseline;
-import dev.pqbench.analysis.compare.CompareOptions;
-import dev.pqbench.analysis.compare.Comparer;
-import dev.pqbench.analysis.compare.Comparison;
-import dev.pqbench.analysis.compare.RatioBasis;
 import dev.pqbench.charts.Scale;
 import dev.pqbench.charts.data.Caption;
 import dev.pqbench.charts.data.ChartData;
@@ -18,6 +13,11 @@ import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.Baseline;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.Comparer;
+import dev.pqbench.compare.Comparison;
+import dev.pqbench.compare.RatioBasis;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Row;
 import java.util.ArrayList;
@@ -34,10 +34,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The ratios, intervals and verdicts of {@code compare}, drawn around a line at 1. */
-final class RatioChart {
+public final class RatioChart {
   private RatioChart() {}
 
-  static Chart draw(ChartData data) {
+  public static Chart draw(ChartData data) {
     IdentityHashMap<Row, ChartRow> labelled = ChartRow.byRow(data.rows());
     String chosen = data.options().baseline();
     CompareOptions options =

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A panel for each kind of memory that was measured, and one for the processor. */
-final class ResourceChart {
+public final class ResourceChart {
   /** CPU time has no panel of its own: it is printed beside CPU use. */
   private static final List<Metric> METRICS =
       Metric.in(Metric.Use.CHARTS).stream()
@@ -33,7 +33,7 @@ final class ResourceChart {
 
   private ResourceChart() {}
 
-  static Chart draw(ChartData data) {
+  public static Chart draw(ChartData data) {
     List<Panel> panels = new ArrayList<>();
     List<String> notes = new ArrayList<>();
     for (Metric metric : METRICS) {

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Each pair of metrics in a small panel. Colour is the family, and shape the operation. */
-final class ScatterChart {
+public final class ScatterChart {
   /** The first four that vary are drawn, which makes six panels. */
   private static final List<Metric> METRICS =
       List.of(
@@ -40,7 +40,7 @@ final class ScatterChart {
     operations = data.operations();
   }
 
-  static Chart draw(ChartData data) {
+  public static Chart draw(ChartData data) {
     return new ScatterChart(data).chart();
   }
 

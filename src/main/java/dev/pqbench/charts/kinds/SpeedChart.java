@@ -1,6 +1,5 @@
 package dev.pqbench.charts.kinds;
 
-import dev.pqbench.analysis.compare.Comparison;
 import dev.pqbench.charts.data.Caption;
 import dev.pqbench.charts.data.ChartData;
 import dev.pqbench.charts.data.ChartRow;
@@ -10,6 +9,7 @@ import dev.pqbench.charts.render.AxisUnit;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.Comparison;
 import dev.pqbench.results.Metric;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,13 +21,13 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Ranked times, and ranked throughput. */
-final class SpeedChart {
+public final class SpeedChart {
   /** Past this ratio of largest to smallest value, each operation gets its own axis. */
   private static final double WIDEST_SHARED = 1000;
 
   private SpeedChart() {}
 
-  static Chart time(ChartData data) {
+  public static Chart time(ChartData data) {
     return draw(
         data,
         "Time per call",
@@ -36,7 +36,7 @@ final class SpeedChart {
         "Mean time of one call; lower is better.");
   }
 
-  static Chart throughput(ChartData data) {
+  public static Chart throughput(ChartData data) {
     return draw(
         data,
         "Throughput",

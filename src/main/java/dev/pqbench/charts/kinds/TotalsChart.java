@@ -1,7 +1,5 @@
 package dev.pqbench.charts.kinds;
 
-import dev.pqbench.analysis.TotalResults;
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.charts.Scale;
 import dev.pqbench.charts.data.Caption;
 import dev.pqbench.charts.data.ChartData;
@@ -12,6 +10,8 @@ import dev.pqbench.charts.render.AxisUnit;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
+import dev.pqbench.pqc.catalog.Operation;
+import dev.pqbench.studies.totals.TotalResults;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,10 +19,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Each algorithm's operations in one bar. Only sums of the same operations share a panel. */
-final class TotalsChart {
+public final class TotalsChart {
   private TotalsChart() {}
 
-  static Chart draw(ChartData data) {
+  public static Chart draw(ChartData data) {
     Map<String, List<ChartTotal>> totals = ChartTotal.of(data, row -> true);
     List<ChartRow> drawn = ChartTotal.drawn(data, totals);
     List<Panel> panels = new ArrayList<>();

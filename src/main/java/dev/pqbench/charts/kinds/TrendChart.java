@@ -1,7 +1,5 @@
 package dev.pqbench.charts.kinds;
 
-import dev.pqbench.analysis.MachineSpeed;
-import dev.pqbench.analysis.compare.Trend;
 import dev.pqbench.charts.data.Caption;
 import dev.pqbench.charts.data.ChartData;
 import dev.pqbench.charts.data.ChartRow;
@@ -13,6 +11,8 @@ import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.MachineSpeed;
+import dev.pqbench.compare.Trend;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Row;
@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Times over a series of runs: a panel for each case, with its steps marked. */
-final class TrendChart {
+public final class TrendChart {
   private static final int MAX_PANELS = 60;
   private static final Pattern COMMIT = Pattern.compile("^([0-9a-f]{8})[0-9a-f]{32}$");
 
@@ -49,7 +49,7 @@ final class TrendChart {
             0);
   }
 
-  static Chart draw(ChartData data) {
+  public static Chart draw(ChartData data) {
     return new TrendChart(data).chart();
   }
 

@@ -18,12 +18,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A panel per case and a line per fork, lined up where measuring began. */
-final class WarmupChart {
+public final class WarmupChart {
   private static final int MAX_PANELS = 200;
 
   private WarmupChart() {}
 
-  static Chart draw(ChartData data) {
+  public static Chart draw(ChartData data) {
     List<ChartRow> drawn =
         data.rows(row -> row.row().forks().stream().anyMatch(fork -> !fork.warmup().isEmpty()));
     if (drawn.isEmpty()) {

@@ -1,13 +1,13 @@
 package dev.pqbench.report.check;
 
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.ProviderName;
-import dev.pqbench.catalog.workloads.WorkloadKind;
 import dev.pqbench.common.CheckStatus;
+import dev.pqbench.plan.Check;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.ProviderName;
+import dev.pqbench.pqc.catalog.workloads.WorkloadKind;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableBuilder;
 import dev.pqbench.report.table.TableFormat;
-import dev.pqbench.results.RunInfo.Check;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

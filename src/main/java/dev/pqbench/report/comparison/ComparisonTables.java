@@ -1,11 +1,11 @@
 package dev.pqbench.report.comparison;
 
-import dev.pqbench.analysis.compare.CompareOptions;
-import dev.pqbench.analysis.compare.Comparison;
-import dev.pqbench.analysis.compare.ComparisonResults;
-import dev.pqbench.analysis.compare.StatisticalTest;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.Comparison;
+import dev.pqbench.compare.ComparisonResults;
+import dev.pqbench.compare.StatisticalTest;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Footnotes;

@@ -1,12 +1,12 @@
 package dev.pqbench.report.comparison;
 
-import dev.pqbench.analysis.compare.CompareOptions;
-import dev.pqbench.analysis.compare.Comparison;
-import dev.pqbench.analysis.compare.Verdict;
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.Comparison;
+import dev.pqbench.compare.Verdict;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Metric;

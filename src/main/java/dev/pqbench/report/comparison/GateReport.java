@@ -1,11 +1,11 @@
 package dev.pqbench.report.comparison;
 
-import dev.pqbench.analysis.compare.Comparison;
-import dev.pqbench.analysis.compare.ComparisonResults;
-import dev.pqbench.analysis.compare.Gate;
-import dev.pqbench.analysis.compare.Gate.Decision;
-import dev.pqbench.analysis.compare.MissingCase;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.Comparison;
+import dev.pqbench.compare.ComparisonResults;
+import dev.pqbench.compare.Gate;
+import dev.pqbench.compare.Gate.Decision;
+import dev.pqbench.compare.MissingCase;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.results.Status;
 import java.util.ArrayList;

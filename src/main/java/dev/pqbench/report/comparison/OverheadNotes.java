@@ -1,11 +1,11 @@
 package dev.pqbench.report.comparison;
 
-import dev.pqbench.analysis.compare.Comparison;
-import dev.pqbench.analysis.compare.Overheads;
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Catalog;
 import dev.pqbench.common.Groups;
+import dev.pqbench.compare.Comparison;
+import dev.pqbench.compare.Overheads;
 import dev.pqbench.plan.Case;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.results.ResultFile;
 import java.util.ArrayList;
 import java.util.List;

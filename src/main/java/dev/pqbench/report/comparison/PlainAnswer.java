@@ -1,9 +1,9 @@
 package dev.pqbench.report.comparison;
 
-import dev.pqbench.analysis.compare.ComparisonResults;
-import dev.pqbench.analysis.compare.NamedRow;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.ComparisonResults;
+import dev.pqbench.compare.NamedRow;
 import dev.pqbench.results.ResultFile;
 import java.util.ArrayList;
 import java.util.List;

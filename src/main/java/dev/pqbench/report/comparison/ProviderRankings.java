@@ -1,9 +1,9 @@
 package dev.pqbench.report.comparison;
 
-import dev.pqbench.analysis.compare.Comparison;
-import dev.pqbench.analysis.compare.ComparisonResults;
-import dev.pqbench.analysis.compare.Verdict;
 import dev.pqbench.common.Groups;
+import dev.pqbench.compare.Comparison;
+import dev.pqbench.compare.ComparisonResults;
+import dev.pqbench.compare.Verdict;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Environment;

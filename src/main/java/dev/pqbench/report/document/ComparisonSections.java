@@ -1,12 +1,12 @@
 package dev.pqbench.report.document;
 
-import dev.pqbench.analysis.compare.Baseline;
-import dev.pqbench.analysis.compare.CompareOptions;
-import dev.pqbench.analysis.compare.ComparisonResults;
-import dev.pqbench.analysis.compare.MissingCase;
-import dev.pqbench.analysis.compare.NamedRow;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.Baseline;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.ComparisonResults;
+import dev.pqbench.compare.MissingCase;
+import dev.pqbench.compare.NamedRow;
 import dev.pqbench.report.comparison.ComparisonTables;
 import dev.pqbench.report.comparison.Findings;
 import dev.pqbench.report.comparison.OverheadNotes;

@@ -1,10 +1,10 @@
 package dev.pqbench.report.document;
 
-import dev.pqbench.analysis.compare.Baseline;
-import dev.pqbench.catalog.Versions;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.common.Units;
+import dev.pqbench.common.Versions;
+import dev.pqbench.compare.Baseline;
 import dev.pqbench.report.Words;
 import dev.pqbench.report.rows.MeasuredSubjects;
 import dev.pqbench.results.ResultFile;

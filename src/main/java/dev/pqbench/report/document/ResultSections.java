@@ -1,9 +1,10 @@
 package dev.pqbench.report.document;
 
-import dev.pqbench.analysis.compare.NamedRow;
-import dev.pqbench.catalog.Catalog;
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.NamedRow;
+import dev.pqbench.plan.Sizes;
+import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.report.rows.MeasuredSubjects;
 import dev.pqbench.report.rows.ReadableResults;
 import dev.pqbench.report.rows.SourcedRow;
@@ -14,7 +15,6 @@ import dev.pqbench.results.ForkStatistics;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
-import dev.pqbench.results.Sizes;
 import dev.pqbench.stats.Descriptive;
 import dev.pqbench.stats.Histogram;
 import dev.pqbench.stats.Interval;

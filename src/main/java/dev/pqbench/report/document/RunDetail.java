@@ -1,10 +1,10 @@
 package dev.pqbench.report.document;
 
-import dev.pqbench.analysis.compare.NamedRow;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileProblem;
 import dev.pqbench.common.Secrets;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.NamedRow;
 import dev.pqbench.results.ResultFile;
 import java.io.File;
 import java.io.IOException;

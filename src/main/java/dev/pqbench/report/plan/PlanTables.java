@@ -1,9 +1,9 @@
 package dev.pqbench.report.plan;
 
 import dev.pqbench.common.Units;
+import dev.pqbench.jars.JmhSelection;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.JmhBenchmark;
-import dev.pqbench.plan.JmhSelection;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Preset;
 import dev.pqbench.report.table.Table;
@@ -26,8 +26,8 @@ public final class PlanTables {
   /** A plan's cases, a row each. */
   public static Table cases(Plan plan) {
     return new TableBuilder<>(plan.cases())
-        .text("algorithm", Case::algorithm)
-        .text("operation", Case::operationName)
+        .text("algorithm", Case::subject)
+        .text("operation", Case::operation)
         .exact("payload_bytes", Case::payloadBytes)
         .exact("threads", Case::threads)
         .text("mode", timed -> timed.mode().id())
@@ -37,7 +37,7 @@ public final class PlanTables {
                 timed.params().entrySet().stream()
                     .map(String::valueOf)
                     .collect(Collectors.joining(";")))
-        .text("provider", Case::provider)
+        .text("provider", Case::build)
         .text("jvm", Case::jvm)
         .buildWithAllColumns();
   }

@@ -1,7 +1,7 @@
 package dev.pqbench.report.profile;
 
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.common.Units;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableBuilder;

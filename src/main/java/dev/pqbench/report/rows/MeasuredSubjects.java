@@ -1,7 +1,7 @@
 package dev.pqbench.report.rows;
 
-import dev.pqbench.catalog.Catalog;
 import dev.pqbench.common.Units;
+import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.report.Words;
 import dev.pqbench.results.Row;
 import java.util.List;

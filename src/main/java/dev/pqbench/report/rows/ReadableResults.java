@@ -1,6 +1,5 @@
 package dev.pqbench.report.rows;
 
-import dev.pqbench.analysis.TotalResults;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.common.Units;
 import dev.pqbench.plan.Case;
@@ -20,6 +19,7 @@ import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.SecondaryMetric;
 import dev.pqbench.results.Status;
+import dev.pqbench.studies.totals.TotalResults;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

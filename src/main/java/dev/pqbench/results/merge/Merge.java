@@ -5,8 +5,8 @@ import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.RepeatCommand;
 import dev.pqbench.plan.Request;
+import dev.pqbench.plan.Sharding;
 import dev.pqbench.plan.TurnGroup;
-import dev.pqbench.plan.shard.Sharding;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
@@ -26,6 +26,7 @@ public final class Merge {
   private final List<ShardRun> shards;
   private final SortedMap<Integer, Case> cases = new TreeMap<>();
   private final SortedMap<Integer, SavedRun.Progress> rows = new TreeMap<>();
+  private final SortedMap<Integer, Integer> baselines = new TreeMap<>();
   private final List<TurnGroup> groups = new ArrayList<>();
 
   private Merge(List<ShardRun> shards) {
@@ -60,13 +61,19 @@ public final class Merge {
     for (int index = 0; index < positions.size(); index++) {
       cases.put(positions.get(index), one.plan().cases().get(index));
     }
+    one.plan()
+        .baselines()
+        .forEach((index, baseline) -> baselines.put(positions.get(index), positions.get(baseline)));
     for (TurnGroup group : one.plan().groups()) {
       groups.add(
           new TurnGroup(offset + group.id(), group.cases().stream().map(positions::get).toList()));
     }
     for (SavedRun.Progress progress : one.run().cases()) {
       int position = positions.get(progress.planned());
-      rows.put(position, new SavedRun.Progress(position, true, regrouped(progress.row(), offset)));
+      rows.put(
+          position,
+          new SavedRun.Progress(
+              position, true, regrouped(progress.row(), offset), null, null, null));
     }
   }
 
@@ -83,7 +90,8 @@ public final class Merge {
     String label = first.plan().request().machine();
     boolean oneLabel =
         shards.stream().allMatch(one -> Objects.equals(label, one.plan().request().machine()));
-    Request request = Sharding.whole(first.plan().request(), oneLabel ? label : null);
+    Request request =
+        first.plan().request().toBuilder().shard(null).machine(oneLabel ? label : null).build();
     List<String> notes = new ArrayList<>(first.plan().notes());
     notes.remove(Sharding.note(first.shard()));
     notes.add(
@@ -96,6 +104,7 @@ public final class Merge {
         new Plan(
             request,
             List.copyOf(cases.values()),
+            baselines,
             List.copyOf(groups),
             first.plan().rounds(),
             List.copyOf(notes)),
@@ -126,7 +135,7 @@ public final class Merge {
         .formatted(
             one.shard(),
             one.plan().cases().stream()
-                .map(timed -> timed.jmh() == null ? timed.operationName() : timed.algorithm())
+                .map(timed -> timed.traits().topic())
                 .distinct()
                 .collect(Collectors.joining(", ")),
             label == null ? "" : label + ": ",

@@ -1,10 +1,10 @@
 package dev.pqbench.results.merge;
 
-import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Groups;
 import dev.pqbench.plan.Request;
-import dev.pqbench.plan.shard.Shard;
+import dev.pqbench.plan.Shard;
+import dev.pqbench.plan.Suite;
 import dev.pqbench.results.RunInfo;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -84,12 +84,12 @@ final class MergeCheck {
    */
   private static List<Object> plan(ShardRun one) {
     Request request = one.plan().request();
-    Request.Protocol protocol = request.protocol();
+
     return List.of(
         one.info().pqbench(),
         one.shard().count(),
         one.share().plan(),
-        protocol.withRounds(protocol.forks(), protocol.precision(), null),
+        request.toBuilder().maxTime(null).build().protocol(),
         request.platforms().jvmArgs(),
         Set.copyOf(request.profilers()),
         request.artifacts());
@@ -106,7 +106,7 @@ final class MergeCheck {
         .mapToObj(
             index ->
                 "Shard %s is missing. Name its folder, or run it with --shard %1$s."
-                    .formatted(new Shard(index, count)))
+                    .formatted(new Shard(index, count, null)))
         .toList();
   }
 
@@ -149,7 +149,7 @@ final class MergeCheck {
     Map<String, Map<Set<String>, Set<String>>> folders = new TreeMap<>();
     for (ShardRun one : shards) {
       for (RunInfo.ProviderBuild build : one.info().providers()) {
-        hashesByName(one.plan().request().platforms(), build)
+        hashesByName(one.plan().request().suite(), build)
             .forEach(
                 (name, hashes) ->
                     folders
@@ -175,12 +175,8 @@ final class MergeCheck {
    * The files of a user's build or a native library may have any names. A released library's jars
    * count one by one, as the algorithms and the platform decide which of them a shard uses.
    */
-  private static Map<String, Set<String>> hashesByName(
-      Request.Platforms platforms, RunInfo.ProviderBuild build) {
-    ProviderName.Library library = ProviderName.Library.of(build.provider());
-    if (platforms.build(build.provider()).isPresent()
-        || library == ProviderName.Library.OWN
-        || library.isNative()) {
+  private static Map<String, Set<String>> hashesByName(Suite suite, RunInfo.ProviderBuild build) {
+    if (!suite.isRelease(build.provider())) {
       return Map.of(build.provider(), Set.copyOf(build.jars().values()));
     }
     return build.jars().entrySet().stream()

@@ -2,7 +2,7 @@ package dev.pqbench.results.merge;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.plan.Plan;
-import dev.pqbench.plan.shard.Shard;
+import dev.pqbench.plan.Shard;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.store.RunFiles;

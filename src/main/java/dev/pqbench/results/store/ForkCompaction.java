@@ -82,7 +82,7 @@ public final class ForkCompaction {
 
   private static long bytes(ForkResult fork) {
     try {
-      return Json.MAPPER.writeValueAsBytes(fork).length;
+      return Json.MAPPER.writeValueAsBytes(StoredFork.of(fork)).length;
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }

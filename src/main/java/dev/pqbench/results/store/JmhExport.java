@@ -1,10 +1,8 @@
 package dev.pqbench.results.store;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Operation;
-import dev.pqbench.catalog.Versions;
+import dev.pqbench.common.Versions;
+import dev.pqbench.plan.Case;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Iteration;
@@ -15,6 +13,7 @@ import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.SecondaryMetric;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,11 +44,13 @@ public final class JmhExport {
     List<Map<String, Object>> benchmarks = new ArrayList<>();
     // A row without figures joins the list of the benchmark before it, or else that of the first.
     List<Map<String, String>> own = new ArrayList<>();
+    Iterator<Case> planned = run.finishedCases().iterator();
     for (Row row : run.rows()) {
+      Case timed = planned.next();
       Double mean = row.timing().meanNs();
       if (row.outcome().status().hasFigures() && mean != null) {
         own = benchmarks.isEmpty() ? own : new ArrayList<>();
-        benchmarks.add(benchmark(row, mean, run.info(), own));
+        benchmarks.add(benchmark(timed, row, mean, run.info(), own));
       }
       own.add(cells(row));
     }
@@ -64,19 +65,12 @@ public final class JmhExport {
   }
 
   private static Map<String, Object> benchmark(
-      Row row, double mean, RunInfo info, List<Map<String, String>> ownRows) {
+      Case timed, Row row, double mean, RunInfo info, List<Map<String, String>> ownRows) {
     CaseKey what = row.what();
-    String type =
-        Catalog.find(what.algorithm()).map(Algorithm::benchmark).orElse("CryptoBenchmark");
-    String method =
-        Operation.find(what.operation()).map(Operation::method).orElse(what.operation());
     String jvm = row.where().jvm();
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("jmhVersion", Versions.BUILD.jmh());
-    json.put(
-        "benchmark",
-        Objects.requireNonNullElse(
-            row.outcome().benchmark(), "dev.pqbench.benchmarks." + type + "." + method));
+    json.put("benchmark", timed.benchmark().name());
     json.put("mode", MODES.getOrDefault(what.mode(), what.mode()));
     json.put("threads", what.threads());
     json.put("forks", Objects.requireNonNullElse(row.outcome().forks(), row.forks().size()));
@@ -97,25 +91,19 @@ public final class JmhExport {
     json.put(
         "measurementIterations",
         row.forks().stream().mapToInt(fork -> fork.measured().size()).max().orElse(0));
-    json.put("params", params(row, info));
+    json.put("params", params(timed, info));
     json.put("primaryMetric", primary(row, mean));
     json.put("secondaryMetrics", secondary(row));
     json.put(OWN_ROWS, ownRows);
     return json;
   }
 
-  private static Map<String, String> params(Row row, RunInfo info) {
-    Map<String, String> params = new TreeMap<>(row.what().params());
-    if (row.outcome().benchmark() != null) {
-      if (info.plan().request().platforms().jmhJars().size() > 1) {
-        params.putIfAbsent("jar", row.where().provider());
-      }
-      return params;
-    }
-    params.put("algorithm", row.what().algorithm());
-    params.put("provider", row.where().provider());
-    if (row.what().payloadBytes() != null) {
-      params.put("payload", row.what().payloadBytes().toString());
+  /** A payload file goes by its name, as in the row, and not by its path. */
+  private static Map<String, String> params(Case timed, RunInfo info) {
+    Map<String, String> params = new TreeMap<>(timed.traits().params());
+    params.putAll(timed.params());
+    if (info.plan().request().platforms().jmhJars().size() > 1) {
+      params.putIfAbsent("jar", timed.build());
     }
     return params;
   }
@@ -128,7 +116,8 @@ public final class JmhExport {
           fork -> fork.singleCalls().forEach(call -> calls.addValue(call.ns(), call.count())));
       Map<String, Object> json = metric(mean, calls, "ns/op");
       json.put(
-          "rawDataHistogram", forks.stream().map(fork -> List.of(fork.singleCalls())).toList());
+          "rawDataHistogram",
+          forks.stream().map(fork -> List.of(StoredFork.of(fork).singleCalls())).toList());
       return json;
     }
     List<List<Double>> raw =

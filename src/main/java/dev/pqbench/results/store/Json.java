@@ -1,7 +1,5 @@
 package dev.pqbench.results.store;
 
-import com.fasterxml.jackson.annotation.JsonFormat;
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -15,22 +13,12 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.util.StdConverter;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.HomeFolder;
-import dev.pqbench.plan.Case;
-import dev.pqbench.plan.JmhBenchmark;
-import dev.pqbench.plan.Request;
-import dev.pqbench.results.CallTime;
-import dev.pqbench.results.Iteration;
-import dev.pqbench.results.ReferenceReadings;
-import dev.pqbench.results.ReferenceSummary;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 
 /** The JSON settings that all result files share. */
 public final class Json {
@@ -55,62 +43,18 @@ public final class Json {
   private static ObjectMapper mapper() {
     StreamReadConstraints limits =
         StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build();
-    JsonFormat.Value asArray = JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY);
+
     return JsonMapper.builder(JsonFactory.builder().streamReadConstraints(limits).build())
         .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
         .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
         .defaultPropertyInclusion(
             JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
         .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-        .withConfigOverride(Iteration.class, type -> type.setFormat(asArray))
-        .withConfigOverride(ReferenceReadings.Reading.class, type -> type.setFormat(asArray))
-        .withConfigOverride(
-            ReferenceSummary.class,
-            type -> type.setIgnorals(JsonIgnoreProperties.Value.forIgnoredProperties("ignored")))
-        .withConfigOverride(CallTime.class, type -> type.setFormat(asArray))
-        .addMixIn(Case.class, StoredPaths.class)
-        .addMixIn(JmhBenchmark.class, StoredPaths.class)
-        .addMixIn(Request.Platforms.class, StoredPaths.class)
-        .addMixIn(Request.Subjects.class, StoredPaths.class)
         .addModule(
             new SimpleModule()
                 .addSerializer(String.class, new WithoutHome(false))
                 .addKeySerializer(String.class, new WithoutHome(true)))
         .build();
-  }
-
-  /** The components of a plan that hold paths. Reading turns their {@code ~} back into the home. */
-  interface StoredPaths {
-    @JsonDeserialize(converter = WithHome.class)
-    String jvm();
-
-    @JsonDeserialize(converter = WithHome.class)
-    String payloadFile();
-
-    @JsonDeserialize(contentConverter = WithHome.class)
-    List<String> payloadFiles();
-
-    @JsonDeserialize(contentConverter = WithHome.class)
-    List<String> providerJars();
-
-    @JsonDeserialize(contentConverter = WithHome.class)
-    List<String> providers();
-
-    @JsonDeserialize(contentConverter = WithHome.class)
-    List<String> jmhJars();
-
-    @JsonDeserialize(contentConverter = WithHome.class)
-    List<String> jvms();
-
-    @JsonDeserialize(contentConverter = WithHome.class)
-    List<String> jvmArgs();
-  }
-
-  private static final class WithHome extends StdConverter<String, String> {
-    @Override
-    public String convert(String path) {
-      return HomeFolder.expand(path);
-    }
   }
 
   /** Writes the home folder as {@code ~} in all text, so that a file does not name its user. */

@@ -1,12 +1,10 @@
 package dev.pqbench.results.store;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.pqbench.common.BadInputException;
-import dev.pqbench.results.CallTime;
-import dev.pqbench.results.Iteration;
-import dev.pqbench.results.ReferenceReadings;
-import dev.pqbench.results.RunInfo;
+import dev.pqbench.plan.Plan;
 import dev.pqbench.results.SavedRun;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
@@ -14,13 +12,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The form of {@code run.json}: a format version, and the fields of {@link SavedRun}. */
+/** Reads and writes {@code run.json}, and refuses one that is damaged or of a later format. */
 public final class RunJson {
   static final int FORMAT = 1;
-
-  record Document(int format, RunInfo info, List<SavedRun.Progress> cases) {}
 
   /** Opens the JSON at its start. */
   public interface Source {
@@ -30,7 +27,7 @@ public final class RunJson {
   private RunJson() {}
 
   static byte[] bytes(SavedRun run) throws JsonProcessingException {
-    return Json.MAPPER.writeValueAsBytes(new Document(FORMAT, run.info(), run.cases()));
+    return Json.MAPPER.writeValueAsBytes(StoredRun.of(run));
   }
 
   /** The run that a {@code run.json} holds, without any secrets that an earlier release saved. */
@@ -49,15 +46,26 @@ public final class RunJson {
     if (format < 1) {
       throw new BadInputException(file + " is not a run.json of pqbench: it has no format version");
     }
-    Document document = read(json);
-    requireComplete(file, "the run", document);
-    RunInfo info = document.info();
-    for (SavedRun.Progress progress : document.cases()) {
-      if (progress.planned() < 0 || progress.planned() >= info.plan().cases().size()) {
-        throw new BadInputException(file + " is damaged: it has a case that is not in its plan");
-      }
+    StoredRun stored = read(json);
+    try {
+      requireComplete("the run", stored);
+      return consistent(stored.value());
+    } catch (BadInputException e) {
+      throw new BadInputException(file + " cannot be read: " + e.getMessage(), e);
     }
-    return new SavedRun(info, document.cases());
+  }
+
+  private static SavedRun consistent(SavedRun run) {
+    Plan plan = run.info().plan();
+    if (Stream.of(
+            run.cases().stream().map(SavedRun.Progress::planned),
+            plan.groups().stream().flatMap(group -> group.cases().stream()),
+            plan.baselines().values().stream())
+        .flatMap(positions -> positions)
+        .anyMatch(index -> index < 0 || index >= plan.cases().size())) {
+      throw new BadInputException("it is damaged, as it names a case that is not in its plan");
+    }
+    return run;
   }
 
   /** Whether a JSON object is meant as a {@code run.json}, even a damaged one. */
@@ -88,29 +96,29 @@ public final class RunJson {
   }
 
   /** Binds straight from the stream: a tree of a large run takes ten times its size in memory. */
-  private static Document read(Source json) throws IOException {
+  private static StoredRun read(Source json) throws IOException {
     try (JsonParser parser = json.open()) {
-      return Json.MAPPER.readValue(parser, Document.class);
+      return Json.MAPPER.readValue(parser, StoredRun.class);
     }
   }
 
-  /** Jackson leaves a missing field null; only those marked as nullable may be. */
-  private static void requireComplete(Path file, String name, @Nullable Object value) {
+  /**
+   * Jackson leaves a missing field null; only those marked as nullable may be. Arrays hold only
+   * numbers.
+   */
+  private static void requireComplete(String name, @Nullable Object value) {
     if (value == null) {
-      throw new BadInputException(file + " is damaged: '" + name + "' is missing");
+      throw new BadInputException("it is damaged, as '" + name + "' is missing");
     }
     if (value instanceof List<?> items) {
-      items.forEach(item -> requireComplete(file, name, item));
+      items.forEach(item -> requireComplete(name, item));
     } else if (value instanceof Map<?, ?> entries) {
-      entries.values().forEach(item -> requireComplete(file, name, item));
-    } else if (value instanceof Record
-        && !(value instanceof Iteration
-            || value instanceof CallTime
-            || value instanceof ReferenceReadings.Reading)) {
+      entries.values().forEach(item -> requireComplete(name, item));
+    } else if (value instanceof Record && !value.getClass().isAnnotationPresent(JsonFormat.class)) {
       for (RecordComponent field : value.getClass().getRecordComponents()) {
         Object inner = valueOf(field, value);
         if (inner != null || !field.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
-          requireComplete(file, field.getName(), inner);
+          requireComplete(field.getName(), inner);
         }
       }
     }

@@ -2,6 +2,7 @@ package dev.pqbench.results.store;
 
 import dev.pqbench.common.CheckStatus;
 import dev.pqbench.common.Secrets;
+import dev.pqbench.plan.Check;
 import dev.pqbench.results.Outcome;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
@@ -31,7 +32,8 @@ public final class RunSecrets {
             info.pqbench(),
             info.started(),
             Secrets.maskFlagsIn(info.command()),
-            info.plan().withJvmArgs(Secrets::mask, (timed, declared) -> Secrets.mask(declared)),
+            info.plan()
+                .withJvmArgs(Secrets::mask, timed -> Secrets.mask(timed.benchmark().jvmArgs())),
             info.machine(),
             masked(info.jvms()),
             info.providers(),
@@ -48,11 +50,11 @@ public final class RunSecrets {
         : row.with(outcome.with(outcome.status(), secrets.hide(outcome.note())));
   }
 
-  public static List<RunInfo.Check> masked(List<RunInfo.Check> checks, Secrets secrets) {
+  public static List<Check> masked(List<Check> checks, Secrets secrets) {
     return checks.stream()
         .map(
             one ->
-                new RunInfo.Check(
+                new Check(
                     one.algorithm(),
                     one.provider(),
                     one.jvm(),

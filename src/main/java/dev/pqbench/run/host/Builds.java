@@ -1,11 +1,9 @@
 package dev.pqbench.run.host;
 
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Build;
 import dev.pqbench.common.ClassPath;
-import dev.pqbench.crypto.provider.ProviderJars;
+import dev.pqbench.common.Hashes;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Request;
@@ -17,14 +15,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The files behind each provider's name at one moment, so that a name stands for one build.
@@ -50,20 +46,15 @@ public final class Builds {
       Function<ClassPath, ClassPathFiles.Copy> take) {
     this.platforms = platforms;
     // A provider that has no case in a shard is still loaded for the cross-checks.
-    Stream.concat(platforms.providerBuilds().stream(), platforms.jmhBuilds().stream())
-        .forEach(build -> own.put(build.name(), take.apply(build.classPath())));
-    if (platforms.providerClass() != null) {
-      own.put(platforms.providerClass(), take.apply(platforms.providerClassPath()));
-    }
+    platforms.builds().forEach(build -> own.put(build.name(), take.apply(build.classPath())));
     Set<List<String>> seen = new HashSet<>();
     for (Case timed : cases) {
       watched.computeIfAbsent(Jdks.classes(timed.jvm()), FileStamp::of);
-      if (!own.containsKey(timed.provider())
-          && seen.add(List.of(timed.provider(), timed.algorithm()))) {
+      if (!own.containsKey(timed.build()) && seen.add(List.of(timed.build(), timed.subject()))) {
         for (Path file : installedFiles(timed)) {
           watched.computeIfAbsent(file, FileStamp::of);
           installed
-              .computeIfAbsent(timed.provider(), unused -> new HashSet<>())
+              .computeIfAbsent(timed.build(), unused -> new HashSet<>())
               .addAll(fileHashes.computeIfAbsent(file, Builds::hash).values());
         }
       }
@@ -92,13 +83,11 @@ public final class Builds {
 
   /** The platforms, with the copies in place of the user's files. */
   public Request.Platforms platforms() {
-    String providerClass = platforms.providerClass();
+
     return new Request.Platforms(
         platforms.providers().stream()
             .map(typed -> Build.isNamed(typed) ? copyOf(Build.named(typed)) : typed)
             .toList(),
-        providerClass == null ? List.of() : List.of(pathOf(providerClass).text()),
-        providerClass,
         platforms.jvms(),
         platforms.jvmArgs(),
         platforms.jmhBuilds().stream().map(this::copyOf).toList());
@@ -106,7 +95,7 @@ public final class Builds {
 
   /** The SHA-256 of each file that a case runs on, by its name. */
   public Map<String, String> hashes(Case timed) {
-    ClassPathFiles.Copy copy = own.get(timed.provider());
+    ClassPathFiles.Copy copy = own.get(timed.build());
     if (copy != null) {
       return copy.hashes();
     }
@@ -167,29 +156,14 @@ public final class Builds {
   }
 
   private List<Path> installedFiles(Case timed) {
-    Optional<Algorithm> known = timed.catalogEntry();
-    if (known.isEmpty()) {
-      return List.of();
-    }
-    ProviderName name = ProviderName.parse(platforms.typed(timed.provider()));
-    return (known.get().isWorkload() ? known.get().parts() : List.of(known.get()))
-        .stream()
-            .map(name::pinnedFor)
-            .distinct()
-            .filter(ProviderJars::isInstalled)
-            .flatMap(pinned -> ProviderJars.of(pinned).jars().stream())
-            .toList();
+    return timed.suite().installedFiles(timed, platforms);
   }
 
   private static Map<String, String> hash(Path file) {
-    return ProviderJars.hashes(List.of(file));
+    return Hashes.of(List.of(file));
   }
 
   private String copyOf(Build build) {
-    return new Build(build.name(), pathOf(build.name())).toString();
-  }
-
-  private ClassPath pathOf(String provider) {
-    return Objects.requireNonNull(own.get(provider)).path();
+    return new Build(build.name(), Objects.requireNonNull(own.get(build.name())).path()).toString();
   }
 }

@@ -3,7 +3,7 @@ package dev.pqbench.run.host;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.ClassPath;
 import dev.pqbench.common.FileProblem;
-import dev.pqbench.crypto.provider.ProviderJars;
+import dev.pqbench.common.Hashes;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -133,11 +133,11 @@ final class ClassPathFiles {
   }
 
   private Map<String, String> hashes(UnaryOperator<Path> place) {
-    Map<String, String> hashes = ProviderJars.hashes(entries.stream().map(place).toList());
+    Map<String, String> hashes = Hashes.of(entries.stream().map(place).toList());
     if (entries.stream().anyMatch(jar -> !ManifestClassPath.of(jar).isEmpty())) {
       Stream<Path> added = named.keySet().stream().filter(file -> !entries.contains(file));
-      Set<String> each = new TreeSet<>(ProviderJars.hashes(added.map(place).toList()).values());
-      hashes.put(ADDED, ProviderJars.hash(String.join(" ", each)));
+      Set<String> each = new TreeSet<>(Hashes.of(added.map(place).toList()).values());
+      hashes.put(ADDED, Hashes.of(String.join(" ", each)));
     }
     return hashes;
   }

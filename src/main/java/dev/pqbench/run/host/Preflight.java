@@ -1,10 +1,7 @@
 package dev.pqbench.run.host;
 
-import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.common.BadInputException;
-import dev.pqbench.common.Build;
 import dev.pqbench.common.Units;
-import dev.pqbench.crypto.provider.ProviderJars;
 import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.HeapSize;
@@ -37,7 +34,8 @@ public final class Preflight {
           "the benchmarks were compiled without JMH's annotation processor. Run `mvn clean compile`, or turn on annotation processing in the IDE and rebuild");
     }
     check(request.platforms());
-    if (!CaseJvms.userSizesHeap(request.platforms())) {
+    request.suite().requireUsable(request.platforms());
+    if (!HeapSize.isSetBy(request.platforms().jvmArgs())) {
       requireMemory(plan, Host.memoryBytes());
     }
     for (Profiler profiler : request.profilers()) {
@@ -83,7 +81,7 @@ public final class Preflight {
   static void requireMemory(Plan plan, long memoryBytes) {
     for (TurnGroup group : plan.groups()) {
       List<Case> cases = plan.casesAt(group.cases());
-      ToLongFunction<Case> bytes = timed -> HeapSize.of(timed).residentBytes();
+      ToLongFunction<Case> bytes = timed -> timed.traits().heap().residentBytes();
       Case largest = Collections.max(cases, Comparator.comparingLong(bytes));
       boolean fitsAlone = bytes.applyAsLong(largest) <= memoryBytes;
       long needed = fitsAlone ? cases.stream().mapToLong(bytes).sum() : bytes.applyAsLong(largest);
@@ -100,31 +98,13 @@ public final class Preflight {
     }
   }
 
+  /** Refuses JVMs and flags that cannot be used here. */
   public static void check(Request.Platforms platforms) {
     platforms.jvms().forEach(Jdks::require);
     for (String file : CompilerHints.getCompileCommandFiles(platforms.jvmArgs())) {
       if (!Files.isRegularFile(Path.of(file))) {
         throw new BadInputException("-XX:CompileCommandFile=" + file + ": there is no such file");
       }
-    }
-    platforms.providerClassPath().requireReadable("--provider-jar");
-    platforms.jmhBuilds().forEach(build -> build.classPath().requireReadable("--jmh"));
-    for (Build build : platforms.providerBuilds()) {
-      build.classPath().requireReadable("--provider");
-      ProviderJars.of(build);
-    }
-    // A provider that is not to be had here only costs its own rows, unless a jar or path was
-    // asked for.
-    platforms.providers().stream()
-        .filter(name -> ProviderName.group(name).isEmpty() && !Build.isNamed(name))
-        .map(ProviderName::parse)
-        .filter(name -> !name.library().isNative() || !name.path().isEmpty())
-        .forEach(ProviderJars::of);
-    String own = platforms.providerClass();
-    if (own != null && !ProviderJars.holdsClass(platforms.providerClassPath().entries(), own)) {
-      throw new BadInputException(
-          "--provider-class %s is in none of the --provider-jar files: check its spelling"
-              .formatted(own));
     }
   }
 }

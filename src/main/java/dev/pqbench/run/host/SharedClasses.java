@@ -19,13 +19,12 @@ final class SharedClasses {
   private SharedClasses() {}
 
   static List<String> warnings(Request.Platforms platforms) {
-    List<String> warnings =
-        new ArrayList<>(
-            warnings(
-                platforms.providerClassPath(),
-                "To compare them, name each: --provider before=A.jar,after=B.jar"));
+    List<String> warnings = new ArrayList<>();
     for (Build build : platforms.providerBuilds()) {
-      warnings.addAll(warnings(build.classPath(), "To compare them, give each its own name"));
+      warnings.addAll(
+          warnings(
+              build.classPath(),
+              "To compare them, name each: --provider before=A.jar,after=B.jar"));
     }
     for (Build build : platforms.jmhBuilds()) {
       warnings.addAll(warnings(build.classPath(), "To compare them, give each its own --jmh"));

@@ -1,9 +1,9 @@
 package dev.pqbench.ui.kit;
 
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.common.Names;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Operation;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

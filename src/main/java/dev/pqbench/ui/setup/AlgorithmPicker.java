@@ -1,11 +1,11 @@
 package dev.pqbench.ui.setup;
 
 import dev.pqbench.app.Settings;
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Catalog;
-import dev.pqbench.catalog.RawSizes;
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Names;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.RawSizes;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Tone;
 import dev.pqbench.ui.kit.DropDown;

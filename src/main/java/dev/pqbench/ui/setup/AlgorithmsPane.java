@@ -2,13 +2,12 @@ package dev.pqbench.ui.setup;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.pqbench.app.Settings;
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
-import dev.pqbench.plan.KeyUse;
-import dev.pqbench.plan.Planner;
-import dev.pqbench.plan.Request;
+import dev.pqbench.plan.RequestBuilder;
+import dev.pqbench.pqc.CatalogSuite;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.ui.kit.DropDown;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.UiContext;
@@ -81,15 +80,15 @@ final class AlgorithmsPane extends JPanel {
   }
 
   /** What is ticked, with the usual operations and payloads. */
-  Request.Subjects subjects() {
+  RequestBuilder request() {
     if (scope == SelectionScope.JMH) {
-      return benchmarks.subjects();
+      return benchmarks.request();
     }
     if (scope == SelectionScope.WORKLOADS) {
       if (workloads.names().isEmpty()) {
         throw new BadInputException("Add at least one workload.");
       }
-      return Request.Subjects.of(workloads.names());
+      return CatalogSuite.request().names(workloads.names());
     }
     List<Algorithm> ticked = ticked();
     List<String> names =
@@ -103,13 +102,10 @@ final class AlgorithmsPane extends JPanel {
     if (scope != SelectionScope.ALL && names.isEmpty()) {
       throw new BadInputException("Tick at least one algorithm.");
     }
-    return new Request.Subjects(
-        names,
-        scope == SelectionScope.ALL,
-        sets.value() == Sets.EVERY,
-        List.of(),
-        List.of(),
-        KeyUse.REUSED);
+    return CatalogSuite.request()
+        .names(names)
+        .all(scope == SelectionScope.ALL)
+        .everySet(sets.value() == Sets.EVERY);
   }
 
   /** A warning where two algorithms are to be compared that do different jobs. */
@@ -154,7 +150,8 @@ final class AlgorithmsPane extends JPanel {
   private void chooseSets(Sets chosen) {
     settings.put(setsKey(), chosen);
     if (scope == SelectionScope.ALL) {
-      AlgorithmPicker.list(everything, Planner.selection(subjects()).algorithms());
+      AlgorithmPicker.list(
+          everything, CatalogSuite.selection(request().build().subjects()).algorithms());
     }
     changed.run();
   }

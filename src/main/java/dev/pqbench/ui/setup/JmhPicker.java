@@ -3,8 +3,8 @@ package dev.pqbench.ui.setup;
 import dev.pqbench.app.Runs;
 import dev.pqbench.app.Settings;
 import dev.pqbench.common.BadInputException;
-import dev.pqbench.plan.KeyUse;
-import dev.pqbench.plan.Request;
+import dev.pqbench.jars.JarSuite;
+import dev.pqbench.plan.RequestBuilder;
 import dev.pqbench.report.plan.PlanTables;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.ui.kit.BackgroundTasks;
@@ -75,17 +75,9 @@ final class JmhPicker extends JPanel {
     return typed;
   }
 
-  Request.Subjects subjects() {
-    return new Request.Subjects(
-        words(patterns),
-        false,
-        false,
-        List.of(),
-        List.of(),
-        KeyUse.REUSED,
-        List.of(),
-        // A space sets parameters apart only where a name and its sign follow.
-        Widgets.parts(params, "\\s+(?=\\w+=)"));
+  RequestBuilder request() {
+    // A space sets parameters apart only where a name and its sign follow.
+    return JarSuite.request().names(words(patterns)).params(Widgets.parts(params, "\\s+(?=\\w+=)"));
   }
 
   private void addJars(List<Path> chosen) {

@@ -1,10 +1,10 @@
 package dev.pqbench.ui.setup;
 
-import dev.pqbench.catalog.Algorithm;
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
 import dev.pqbench.plan.PayloadSizes;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.ui.kit.ScrollingPanel;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;

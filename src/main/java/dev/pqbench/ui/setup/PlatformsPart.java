@@ -1,10 +1,12 @@
 package dev.pqbench.ui.setup;
 
 import dev.pqbench.app.Runs;
-import dev.pqbench.catalog.ProviderName;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Build;
 import dev.pqbench.common.Names;
 import dev.pqbench.plan.Request;
+import dev.pqbench.pqc.catalog.ProviderList;
+import dev.pqbench.pqc.catalog.ProviderName;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.ScrollingPanel;
 import dev.pqbench.ui.kit.UiContext;
@@ -81,13 +83,10 @@ final class PlatformsPart {
       throw new BadInputException("Tick at least one JDK.");
     }
     return new Request.Platforms(
-            jmhJars.isEmpty() ? providers() : List.of(),
-            List.of(),
-            null,
-            homes.equals(List.of(RUNNING)) ? List.of() : homes,
-            List.of(),
-            jmhJars)
-        .resolved();
+        jmhJars.isEmpty() ? ProviderList.resolved(providers()) : List.of(),
+        homes.equals(List.of(RUNNING)) ? List.of() : homes,
+        List.of(),
+        Build.resolved(jmhJars));
   }
 
   private List<String> providers() {

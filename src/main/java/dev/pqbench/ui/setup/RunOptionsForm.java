@@ -5,12 +5,13 @@ import dev.pqbench.common.Names;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.IterationSpec;
 import dev.pqbench.plan.KeyUse;
-import dev.pqbench.plan.Planner;
 import dev.pqbench.plan.Precision;
-import dev.pqbench.plan.Profiler;
 import dev.pqbench.plan.Request;
+import dev.pqbench.plan.RequestBuilder;
 import dev.pqbench.plan.TimeLimit;
 import dev.pqbench.plan.TimingMode;
+import dev.pqbench.pqc.CatalogSuite;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.UiContext;
 import java.util.List;
@@ -67,48 +68,32 @@ final class RunOptionsForm {
    *
    * @throws BadInputException if a control holds a mistake
    */
-  Request request(
-      Request.Subjects chosen, List<String> jmhJars, List<Profiler> profilers, long seed) {
-    Request.Subjects subjects = jmhJars.isEmpty() ? withOperations(chosen) : chosen;
+  Request request(RequestBuilder chosen, List<String> jmhJars) {
+    if (jmhJars.isEmpty()) {
+      operations.offer(CatalogSuite.selection(chosen.build().subjects()).algorithms());
+      chosen
+          .operations(Operation.ids(operations.operations()))
+          .payloads(operations.payloads())
+          .payloadFiles(operations.payloadFiles())
+          .keys(freshKeys.isSelected() ? KeyUse.FRESH : KeyUse.REUSED)
+          .artifacts(artifacts.isSelected());
+    }
     warmup.setEnabled(mode.value() != TimingMode.COLD);
     measure.setEnabled(mode.value() != TimingMode.COLD);
-    Request.Protocol protocol =
-        new Request.Protocol(
-            effort.value(),
-            mode.value(),
-            Names.split(threads.getText()).stream().map(typed -> whole(threads, typed)).toList(),
-            forks.getText().isBlank() ? null : whole(forks, forks.getText().strip()),
-            iterations(warmup),
-            iterations(measure),
-            null,
-            true,
-            null,
-            precision.getText().isBlank() ? null : Precision.parse(precision.getText().strip()),
-            maxTime.getText().isBlank() ? null : TimeLimit.parse(maxTime.getText().strip()));
-
-    return new Request(
-        subjects,
-        platforms.platforms(jmhJars),
-        protocol,
-        profilers,
-        jmhJars.isEmpty() && artifacts.isSelected(),
-        null,
-        seed,
-        null,
-        label.getText());
-  }
-
-  private Request.Subjects withOperations(Request.Subjects chosen) {
-    operations.offer(Planner.selection(chosen).algorithms());
-    return new Request.Subjects(
-        chosen.algorithms(),
-        chosen.all(),
-        chosen.everySet(),
-        operations.operations(),
-        operations.payloads(),
-        freshKeys.isSelected() ? KeyUse.FRESH : KeyUse.REUSED,
-        operations.payloadFiles(),
-        List.of());
+    return chosen
+        .effort(effort.value())
+        .mode(mode.value())
+        .threads(
+            Names.split(threads.getText()).stream().map(typed -> whole(threads, typed)).toList())
+        .forks(forks.getText().isBlank() ? null : whole(forks, forks.getText().strip()))
+        .warmup(iterations(warmup))
+        .measure(iterations(measure))
+        .precision(
+            precision.getText().isBlank() ? null : Precision.parse(precision.getText().strip()))
+        .maxTime(maxTime.getText().isBlank() ? null : TimeLimit.parse(maxTime.getText().strip()))
+        .platforms(platforms.platforms(jmhJars))
+        .label(label.getText())
+        .build();
   }
 
   private static int whole(JTextField field, String typed) {

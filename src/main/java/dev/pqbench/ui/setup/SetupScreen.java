@@ -130,7 +130,8 @@ public final class SetupScreen extends JPanel {
       return plans.request();
     }
     Request request =
-        options.request(algorithms.subjects(), algorithms.jmhJars(), profilers.ticked(), seed);
+        options.request(
+            algorithms.request().profilers(profilers.ticked()).seed(seed), algorithms.jmhJars());
     return () -> request;
   }
 

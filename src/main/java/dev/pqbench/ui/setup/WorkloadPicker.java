@@ -1,8 +1,8 @@
 package dev.pqbench.ui.setup;
 
 import dev.pqbench.app.Settings;
-import dev.pqbench.catalog.workloads.WorkloadKind;
-import dev.pqbench.catalog.workloads.WorkloadSlot;
+import dev.pqbench.pqc.catalog.workloads.WorkloadKind;
+import dev.pqbench.pqc.catalog.workloads.WorkloadSlot;
 import dev.pqbench.ui.kit.DropDown;
 import dev.pqbench.ui.kit.EditHistory;
 import dev.pqbench.ui.kit.SegmentedButtons;

@@ -39,7 +39,7 @@ class PlanFileTest {
   @Test
   void theHandshakePresetHoldsThePublishedGrid() {
     assertThat(Runs.plan(PlanFile.of(Preset.HANDSHAKES).request(List.of())).cases())
-        .filteredOn(one -> one.algorithm().contains("McEliece"))
+        .filteredOn(one -> one.subject().contains("McEliece"))
         .hasSize(24);
   }
 

@@ -3,7 +3,6 @@ package dev.pqbench.charts.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.charts.ChartFixtures;
 import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.ChartOptions;
@@ -11,6 +10,7 @@ import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.Scale;
 import dev.pqbench.charts.Svg;
 import dev.pqbench.charts.Theme;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.Row;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;

@@ -2,11 +2,11 @@ package dev.pqbench.report.comparison;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.analysis.compare.Baseline;
-import dev.pqbench.analysis.compare.CompareOptions;
-import dev.pqbench.analysis.compare.Comparer;
-import dev.pqbench.analysis.compare.Comparison;
 import dev.pqbench.app.Comparisons;
+import dev.pqbench.compare.Baseline;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.Comparer;
+import dev.pqbench.compare.Comparison;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;

@@ -35,10 +35,11 @@ class ForkCompactionTest {
 
     ForkResult fitted = ForkCompaction.fit(whole, budget);
 
-    assertThat(Json.MAPPER.writeValueAsBytes(fitted).length).isLessThanOrEqualTo(budget);
+    assertThat(Json.MAPPER.writeValueAsBytes(StoredFork.of(fitted)).length)
+        .isLessThanOrEqualTo(budget);
     assertThat(fitted.meanNs()).isCloseTo(whole.meanNs(), withinPercentage(1e-9));
     assertThat(ForkStatistics.singleCalls(List.of(fitted)).count()).isEqualTo(calls);
-    if (Json.MAPPER.writeValueAsBytes(whole).length <= budget) {
+    if (Json.MAPPER.writeValueAsBytes(StoredFork.of(whole)).length <= budget) {
       assertThat(fitted).isSameAs(whole);
     }
   }
@@ -51,7 +52,8 @@ class ForkCompactionTest {
     ForkResult fitted = ForkCompaction.fit(whole, StorageBudget.bytesPerFork(plan));
 
     assertThat(plan.notes()).anyMatch(note -> note.contains("too many calls to keep one by one"));
-    assertThat((long) Json.MAPPER.writeValueAsBytes(fitted).length * 18 * 7).isLessThan(30_000_000);
+    assertThat((long) Json.MAPPER.writeValueAsBytes(StoredFork.of(fitted)).length * 18 * 7)
+        .isLessThan(30_000_000);
     Timing.SingleCalls exact = ForkStatistics.timing(List.of(whole), 1).calls();
     Timing.SingleCalls binned = ForkStatistics.timing(List.of(fitted), 1).calls();
     assertThat(binned.medianNs()).isCloseTo(exact.medianNs(), withinPercentage(0.1));

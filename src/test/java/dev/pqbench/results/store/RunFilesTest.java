@@ -6,12 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.pqbench.catalog.Operation;
 import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.HomeFolder;
 import dev.pqbench.plan.Plan;
+import dev.pqbench.plan.ProviderArguments;
 import dev.pqbench.plan.Request;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.Status;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Rows;
@@ -79,7 +80,7 @@ class RunFilesTest {
     Request.Platforms read = plan.request().platforms();
     assertThat(
             List.of(
-                read.providerJars(),
+                ProviderArguments.of(read.providers()).jars(),
                 read.jvms(),
                 read.jvmArgs(),
                 plan.request().subjects().payloadFiles()))

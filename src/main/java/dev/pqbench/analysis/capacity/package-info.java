@@ -1,5 +1,0 @@
-/** What a service's jobs would cost on each candidate, and when to move them. */
-@NullMarked
-package dev.pqbench.analysis.capacity;
-
-import org.jspecify.annotations.NullMarked;

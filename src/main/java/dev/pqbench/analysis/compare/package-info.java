@@ -1,5 +1,0 @@
-/** Pairs rows with their baselines, and gives each pair a ratio and a verdict. */
-@NullMarked
-package dev.pqbench.analysis.compare;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Models cost against payload size. Internal: it may change in any release. */
-@NullMarked
-package dev.pqbench.analysis.forecast;
-
-import org.jspecify.annotations.NullMarked;

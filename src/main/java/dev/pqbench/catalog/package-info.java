@@ -1,8 +1,0 @@
-/**
- * Facts about algorithms: families, parameter sets, standing, sizes and JCA names. Internal: it may
- * change in any release.
- */
-@NullMarked
-package dev.pqbench.catalog;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The names of workloads, and their parser. */
-@NullMarked
-package dev.pqbench.catalog.workloads;
-
-import org.jspecify.annotations.NullMarked;

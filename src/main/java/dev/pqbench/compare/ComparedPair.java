@@ -1,0 +1,82 @@
+package dev.pqbench.compare;
+
+import dev.pqbench.compare.ComparedFile.Member;
+import dev.pqbench.results.Dimension;
+import dev.pqbench.results.Row;
+import dev.pqbench.results.RowLabeller;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A case and its baseline. */
+record ComparedPair(Member compared, Member baseline) {
+  boolean acrossFiles() {
+    return !compared.file().equals(baseline.file());
+  }
+
+  boolean differsIn(Dimension dimension) {
+    return !dimension.of(compared.row()).equals(dimension.of(baseline.row()));
+  }
+
+  /** Whether the two time the same thing, and differ at most in where they ran. */
+  boolean isOfOneCase() {
+    return Dimension.CASE.stream().noneMatch(this::differsIn);
+  }
+
+  boolean differsInPlace() {
+    return differsIn(Dimension.PROVIDER) || differsIn(Dimension.JVM);
+  }
+
+  /** What the two have in common. */
+  String context() {
+    String name =
+        compared
+            .file()
+            .labeller()
+            .name(compared.row(), one -> one != Dimension.VERSION && !differsIn(one));
+    String params = differsIn(Dimension.PARAMS) ? labeller().shared(Dimension.PARAMS) : "";
+    return name + (params.isEmpty() ? "" : ", " + params);
+  }
+
+  /** The provider of both, where neither the context nor the labels name it; otherwise empty. */
+  String unnamedProvider() {
+    Row row = compared.row();
+    if (differsIn(Dimension.PROVIDER)
+        || compared.file().labeller().varies(Dimension.PROVIDER)
+        || row.outcome().benchmark() != null) {
+      return "";
+    }
+    return differsIn(Dimension.VERSION)
+        ? row.where().providerName()
+        : row.where().providerInWords();
+  }
+
+  String label() {
+    return label(compared, "the other");
+  }
+
+  String baselineLabel() {
+    return label(baseline, "the baseline");
+  }
+
+  private String label(Member member, String otherwise) {
+    // Across files, the file's name stands for the environment that all of its rows share.
+    Predicate<Dimension> named =
+        one ->
+            Dimension.CASE.contains(one)
+                || one == Dimension.PROVIDER
+                || member.file().labeller().varies(one);
+    boolean versionAlone =
+        !acrossFiles() && Dimension.allBut(Dimension.VERSION).stream().noneMatch(this::differsIn);
+    String words =
+        labeller()
+            .differences(member.row(), named.and(one -> one != Dimension.VERSION || versionAlone));
+    if (acrossFiles()) {
+      return member.file().name() + (words.isEmpty() ? "" : ", " + words);
+    }
+    return words.isEmpty() ? otherwise : words;
+  }
+
+  private RowLabeller labeller() {
+    return RowLabeller.among(List.of(compared.row(), baseline.row()));
+  }
+}

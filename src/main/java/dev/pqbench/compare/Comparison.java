@@ -1,0 +1,145 @@
+package dev.pqbench.compare;
+
+import dev.pqbench.common.Names;
+import dev.pqbench.results.Metric;
+import dev.pqbench.results.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One case against its baseline.
+ *
+ * @param source the name of the results that the row is from
+ * @param context what the two have in common, such as "sign, 4 KiB"
+ * @param label what sets the row apart from the baseline, such as "ML-DSA-87" or "jdk"
+ * @param provider that of both rows in words, where the three names above lack it; else empty
+ * @param ratio the row's figure over the baseline's, without the machine's part; null if either has
+ *     none
+ * @param machine the factor by which the machine's speed raised the ratio of the two figures; null
+ *     where that is not known
+ * @param low with {@code high}, the ratio's interval: 95%, widened for the number of comparisons
+ * @param p adjusted for the number of comparisons; null where no test was made
+ * @param forksNeeded where it is inconclusive, about how many forks would tell, if that is known
+ * @param bindingNs the cost of a native binding, where that exceeds the gap and so allows no
+ *     verdict
+ * @param caveats why there is no ratio or no interval, and what else weakens it
+ */
+public record Comparison(
+    String source,
+    Row row,
+    Row baseline,
+    String context,
+    String label,
+    String baselineLabel,
+    String provider,
+    @Nullable Double ratio,
+    @Nullable Double machine,
+    @Nullable Double low,
+    @Nullable Double high,
+    @Nullable Double p,
+    Verdict verdict,
+    RatioBasis basis,
+    @Nullable Integer forksNeeded,
+    @Nullable Double bindingNs,
+    List<String> caveats) {
+  private static final double VISIBLE = 0.001;
+
+  /**
+   * The row's figure over the baseline's, as the two stand in their files; null if either has none.
+   */
+  public @Nullable Double measuredRatio(Metric metric) {
+    Double figure = metric.positive(row);
+    Double baselineFigure = metric.positive(baseline);
+    return figure == null || baselineFigure == null ? null : figure / baselineFigure;
+  }
+
+  /** Whether the machine's part shows in the ratio's third decimal. */
+  public boolean machineMatters() {
+    return machine != null && Math.abs(machine - 1) >= VISIBLE;
+  }
+
+  /** Whether the ratio visibly differs from that of the two figures. */
+  public boolean differsFromMeasured(Metric metric) {
+    Double measured = measuredRatio(metric);
+    return ratio != null && measured != null && Math.abs(measured / ratio - 1) >= VISIBLE;
+  }
+
+  /** The verdict for people: a ratio without an interval was not tested, however large it is. */
+  public String verdictInWords() {
+    return ratio != null && low == null ? "no interval" : verdict.id();
+  }
+
+  /** The caveats and the forks needed, as one cell of a table. */
+  public String note() {
+    List<String> parts = new ArrayList<>(caveats);
+    if (forksNeeded != null) {
+      parts.add((low == null ? "needs " : "needs about ") + forksNeeded + " forks");
+    }
+    return String.join("; ", parts);
+  }
+
+  /** All that the two share, for a sentence that stands alone: "sign, 4 KiB on OpenSSL 4.0.1". */
+  public String task() {
+    return provider.isEmpty() ? context : Names.join(" on ", context, provider);
+  }
+
+  /** The case in words: "sign, 4 KiB on OpenSSL 4.0.1: ML-DSA-87". */
+  public String title() {
+    return Names.join(": ", task(), label);
+  }
+
+  /** Whether its interval is made of the errors that the two files state, and not of forks. */
+  public boolean usesStatedErrors() {
+    return low != null && p == null;
+  }
+
+  /** Whether it has no interval because pqbench measured a side in one round. */
+  public boolean needsMoreRounds() {
+    return ratio != null && low == null && (hasOneRound(row) || hasOneRound(baseline));
+  }
+
+  static boolean hasOneRound(Row row) {
+    return !row.outcome().effort().isEmpty() && row.timing().ciHighNs() == null;
+  }
+
+  /** This comparison with that row as its baseline, inverted if need be; empty if it lacks it. */
+  public Optional<Comparison> against(Row wanted) {
+    if (baseline.equals(wanted)) {
+      return Optional.of(this);
+    }
+    return row.equals(wanted) ? Optional.of(inverted()) : Optional.empty();
+  }
+
+  private Comparison inverted() {
+    Verdict opposite =
+        switch (verdict) {
+          case FASTER -> Verdict.SLOWER;
+          case SLOWER -> Verdict.FASTER;
+          case SAME, INCONCLUSIVE -> verdict;
+        };
+    return new Comparison(
+        source,
+        baseline,
+        row,
+        context,
+        baselineLabel,
+        label,
+        provider,
+        inverse(ratio),
+        inverse(machine),
+        inverse(high),
+        inverse(low),
+        p,
+        opposite,
+        basis,
+        forksNeeded,
+        bindingNs,
+        caveats);
+  }
+
+  private static @Nullable Double inverse(@Nullable Double value) {
+    return value == null ? null : 1 / value;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.pqbench.compare;
+
+import dev.pqbench.pqc.catalog.Revision;
+import dev.pqbench.results.Dimension;
+import dev.pqbench.results.JvmSettings;
+import dev.pqbench.results.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Says where the two sides of a comparison differ in what their names do not show. */
+final class HiddenDifferences {
+  private HiddenDifferences() {}
+
+  static List<String> among(List<ComparedPair> pairs) {
+    return pairs.stream()
+        .filter(pair -> pair.baseline().hasFigures() && pair.compared().hasFigures())
+        .flatMap(pair -> Stream.concat(inSettings(pair).stream(), inRevision(pair).stream()))
+        .distinct()
+        .toList();
+  }
+
+  private static Optional<String> inRevision(ComparedPair pair) {
+    if (!pair.differsIn(Dimension.PROVIDER) && !pair.differsIn(Dimension.VERSION)) {
+      return Optional.empty();
+    }
+    return Revision.difference(revisions(pair.baseline().row()), revisions(pair.compared().row()))
+        .map(words -> "The two sides have " + words + ".");
+  }
+
+  private static List<Revision> revisions(Row row) {
+    return Revision.of(
+        row.what().algorithm(), row.where().provider(), row.where().providerVersion());
+  }
+
+  /** A side that does not state its settings is named only beside one that has flags. */
+  static List<String> inSettings(ComparedPair pair) {
+    JvmSettings before = pair.baseline().row().outcome().jvmSettings();
+    JvmSettings after = pair.compared().row().outcome().jvmSettings();
+    List<String> sentences = new ArrayList<>();
+    if (Objects.equals(before, after)) {
+      return sentences;
+    }
+    if (before != null
+        && after != null
+        && !before.collector().isEmpty()
+        && !after.collector().isEmpty()
+        && !before.collector().equals(after.collector())) {
+      sentences.add(sentence("The collector differs", before.collector(), after.collector(), pair));
+    }
+    boolean anyFlags =
+        Stream.of(before, after).anyMatch(one -> one != null && !one.flags().isEmpty());
+    if (anyFlags && !flags(before).equals(flags(after))) {
+      String fact = before == null || after == null ? "may differ" : "differ";
+      sentences.add(sentence("The JVM flags " + fact, flags(before), flags(after), pair));
+    }
+    return sentences;
+  }
+
+  private static String flags(@Nullable JvmSettings settings) {
+    return settings == null ? "not stated" : settings.flags().isEmpty() ? "none" : settings.flags();
+  }
+
+  private static String sentence(String fact, String before, String after, ComparedPair pair) {
+    return "%s: %s in %s, %s in %s."
+        .formatted(
+            fact,
+            before,
+            pair.acrossFiles() ? pair.baseline().file().name() : pair.baselineLabel(),
+            after,
+            pair.acrossFiles() ? pair.compared().file().name() : pair.label());
+  }
+}

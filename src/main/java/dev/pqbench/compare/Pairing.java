@@ -1,0 +1,219 @@
+package dev.pqbench.compare;
+
+import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Groups;
+import dev.pqbench.compare.ComparedFile.Member;
+import dev.pqbench.results.CaseKey;
+import dev.pqbench.results.Dimension;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Decides which row is compared with which. */
+final class Pairing {
+  private static final int MOST_PAIRS = 100_000;
+
+  /**
+   * Up to this many providers and JVMs of one case are all tested against each other, and ranked.
+   */
+  private static final int MOST_RANKED = 20;
+
+  private static final Set<Dimension> SAME_TASK =
+      Set.of(Dimension.OPERATION, Dimension.PAYLOAD, Dimension.THREADS, Dimension.MODE);
+
+  /** Between candidates for a baseline, the most important first. */
+  private static final List<Dimension> TIE_BREAKERS =
+      List.of(Dimension.PROVIDER, Dimension.JVM, Dimension.MACHINE, Dimension.VERSION);
+
+  private Pairing() {}
+
+  static List<ComparedPair> of(List<ComparedFile> files, CompareOptions options) {
+    Baseline chosen = options.keyedBaseline();
+    if (chosen != null) {
+      return against(chosen, files.stream().flatMap(file -> file.members().stream()).toList());
+    }
+    if (files.size() == 1) {
+      List<ComparedPair> byDefault = inOneFile(files.get(0), options.allPairs());
+      if (options.allPairs()) {
+        return byDefault;
+      }
+      return onOwnProvider(
+          files.get(0),
+          Baseline.CLASSICAL.equals(options.baseline())
+              ? ClassicalPairing.of(byDefault)
+              : byDefault);
+    }
+    List<ComparedPair> pairs = new ArrayList<>();
+    for (int later = 1; later < files.size(); later++) {
+      for (int earlier = 0; earlier < (options.allPairs() ? later : 1); earlier++) {
+        pairs.addAll(across(files.get(earlier), files.get(later)));
+      }
+    }
+    return pairs;
+  }
+
+  /**
+   * Holds a case against another on its own provider and JVM, where that has a figure there. Which
+   * algorithm is faster can depend on the provider, and a pair that differs in both hides that.
+   */
+  private static List<ComparedPair> onOwnProvider(ComparedFile file, List<ComparedPair> pairs) {
+    Map<CaseKey, List<Member>> byCase =
+        Groups.by(
+            file.members().stream().filter(Member::hasFigures).toList(), one -> one.row().what());
+    return pairs.stream()
+        .map(
+            pair ->
+                !pair.differsInPlace() || pair.isOfOneCase()
+                    ? pair
+                    : byCase.getOrDefault(pair.baseline().row().what(), List.of()).stream()
+                        .map(other -> new ComparedPair(pair.compared(), other))
+                        .filter(other -> !other.differsInPlace())
+                        .findFirst()
+                        .orElse(pair))
+        .toList();
+  }
+
+  /**
+   * The pairs that a ranking also needs: those among the providers and JVMs of one case, in one
+   * file, whose baselines are of one case.
+   */
+  static List<ComparedPair> forRankings(List<ComparedPair> listed) {
+    List<ComparedPair> eligible =
+        listed.stream()
+            .filter(pair -> !pair.acrossFiles() && pair.compared().hasFigures())
+            .toList();
+    List<ComparedPair> pairs = new ArrayList<>();
+    for (List<ComparedPair> set : Groups.by(eligible, Pairing::baselineCase).values()) {
+      for (List<ComparedPair> same :
+          Groups.by(set, pair -> pair.compared().row().what()).values()) {
+        boolean withBaseline = same.get(0).isOfOneCase();
+        if (same.size() + (withBaseline ? 1 : 0) <= MOST_RANKED) {
+          for (int later = 1; later < same.size(); later++) {
+            for (ComparedPair earlier : same.subList(0, later)) {
+              pairs.add(new ComparedPair(same.get(later).compared(), earlier.compared()));
+            }
+          }
+        }
+      }
+    }
+    return pairs;
+  }
+
+  /**
+   * What the two rows of a pair share, in order of preference. A build meets the same case in
+   * another build. A user's benchmark meets itself in another JVM, or else the first method of its
+   * class, or else its first parameters. Any other row meets those that do the same task, or else
+   * its first payload.
+   */
+  private static List<Set<Dimension>> shared(ComparedFile file) {
+    if (BuildPairing.comparesBuilds(file)) {
+      return List.of(BuildPairing.SAME_CASE);
+    }
+    return BuildPairing.holdsBenchmarks(file)
+        ? List.of(
+            Dimension.CASE,
+            Dimension.allBut(Dimension.OPERATION),
+            Dimension.allBut(Dimension.PARAMS),
+            Dimension.allBut(Dimension.THREADS))
+        : List.of(
+            SAME_TASK, Dimension.allBut(Dimension.PAYLOAD), Dimension.allBut(Dimension.THREADS));
+  }
+
+  private static List<ComparedPair> inOneFile(ComparedFile file, boolean allPairs) {
+    List<Member> members = file.members();
+    List<ComparedPair> pairs = new ArrayList<>();
+    Set<Member> alone = new HashSet<>(members);
+    for (Set<Dimension> shared : shared(file)) {
+      for (List<Member> set : grouped(members, shared::contains).values()) {
+        List<Member> measured = set.stream().filter(Member::hasFigures).toList();
+        if (allPairs && pairs.size() + measured.size() * (set.size() - 1L) / 2 > MOST_PAIRS) {
+          throw new BadInputException(
+              "--all-pairs would make more than %d comparisons; narrow them with --algorithm or --op."
+                  .formatted(MOST_PAIRS));
+        }
+        List<Member> rest = new ArrayList<>(set.stream().filter(alone::contains).toList());
+        int before = pairs.size();
+        for (Member baseline : measured.stream().limit(allPairs ? set.size() : 1).toList()) {
+          rest.remove(baseline);
+          rest.forEach(compared -> pairs.add(new ComparedPair(compared, baseline)));
+        }
+        for (ComparedPair pair : pairs.subList(before, pairs.size())) {
+          alone.remove(pair.compared());
+          if (pair.compared().hasFigures()) {
+            alone.remove(pair.baseline());
+          }
+        }
+      }
+    }
+    return pairs;
+  }
+
+  private static List<ComparedPair> across(ComparedFile earlier, ComparedFile later) {
+    Predicate<Dimension> sameCase = Dimension.CASE::contains;
+    Predicate<Dimension> butPayload = sameCase.and(one -> one != Dimension.PAYLOAD);
+    Map<List<Object>, List<Member>> exact = grouped(earlier.members(), sameCase);
+    Map<List<Object>, List<Member>> anyPayload = grouped(earlier.members(), butPayload);
+    List<ComparedPair> pairs = new ArrayList<>();
+    for (Member compared : later.members()) {
+      List<Member> candidates = exact.get(Dimension.key(compared.row(), sameCase));
+      if (candidates == null) {
+        // Native tools do not say how long a message they sign; the smallest comes nearest.
+        candidates =
+            anyPayload.getOrDefault(Dimension.key(compared.row(), butPayload), List.of()).stream()
+                .filter(other -> payload(other) < 0 || payload(compared) < 0)
+                .sorted(Comparator.comparingLong(Pairing::payload))
+                .toList();
+      }
+      nearest(compared, candidates).ifPresent(pairs::add);
+    }
+    return pairs;
+  }
+
+  private static List<ComparedPair> against(Baseline chosen, List<Member> members) {
+    Baseline.Resolved baseline = chosen.resolve(members.stream().map(Member::row).toList());
+    Map<List<Object>, List<Member>> baselines =
+        Groups.by(
+            members.stream().filter(member -> baseline.selects(member.row())).toList(),
+            member -> baseline.rest(member.row()));
+    return members.stream()
+        .filter(member -> !baseline.selects(member.row()))
+        .flatMap(
+            member ->
+                nearest(member, baselines.getOrDefault(baseline.rest(member.row()), List.of()))
+                    .stream())
+        .toList();
+  }
+
+  /** The first of the candidates that ran in the most similar environment. */
+  private static Optional<ComparedPair> nearest(Member compared, List<Member> candidates) {
+    Comparator<ComparedPair> distance = Comparator.comparing(ComparedPair::acrossFiles);
+    for (Dimension dimension : TIE_BREAKERS) {
+      distance = distance.thenComparing(pair -> pair.differsIn(dimension));
+    }
+    return candidates.stream()
+        .map(candidate -> new ComparedPair(compared, candidate))
+        .min(distance);
+  }
+
+  /** Rows that are held against their own case count as one set only if they share that row. */
+  private static Object baselineCase(ComparedPair pair) {
+    return pair.isOfOneCase()
+        ? pair.baseline()
+        : List.of(pair.baseline().file(), pair.baseline().row().what());
+  }
+
+  private static long payload(Member member) {
+    return Objects.requireNonNullElse(member.row().what().payloadBytes(), -1L);
+  }
+
+  private static Map<List<Object>, List<Member>> grouped(
+      List<Member> members, Predicate<Dimension> key) {
+    return Groups.by(members, member -> Dimension.key(member.row(), key));
+  }
+}

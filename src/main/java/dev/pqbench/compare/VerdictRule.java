@@ -1,0 +1,188 @@
+package dev.pqbench.compare;
+
+import dev.pqbench.common.Units;
+import dev.pqbench.results.Dimension;
+import dev.pqbench.results.Metric;
+import dev.pqbench.results.Outcome;
+import dev.pqbench.results.Row;
+import dev.pqbench.results.Status;
+import dev.pqbench.stats.Bootstrap;
+import dev.pqbench.stats.Correction;
+import dev.pqbench.stats.Inference;
+import dev.pqbench.stats.Interval;
+import dev.pqbench.stats.MannWhitney;
+import dev.pqbench.stats.Student;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a pair's estimated ratio into a verdict, or says why there is none. */
+final class VerdictRule {
+  private static final int MAX_FORKS_SUGGESTED = 200;
+
+  private final CompareOptions options;
+
+  VerdictRule(CompareOptions options) {
+    this.options = options;
+  }
+
+  /**
+   * Judges one pair.
+   *
+   * @param adjusted null if there are too few forks for a test
+   */
+  Comparison judge(
+      ComparedPair pair, RatioEstimate estimate, Correction.@Nullable Adjusted adjusted) {
+    Inference inference = estimate.inference();
+    List<String> notes = new ArrayList<>();
+    Interval interval = null;
+    Verdict verdict = Verdict.INCONCLUSIVE;
+    Integer needed = null;
+    if (estimate.stated() != null) {
+      interval = estimate.stated();
+      verdict = verdict(interval, true);
+    } else if (inference == null || adjusted == null) {
+      notes.add(whyUntested(pair, estimate));
+    } else {
+      interval =
+          inference
+              .interval(adjusted.alpha())
+              .map(logs -> new Interval(Math.exp(logs.low()), Math.exp(logs.high())))
+              .orElse(null);
+      if (interval == null) {
+        needed = forksToReach(adjusted.alpha(), estimate);
+        notes.add("too few forks for this test");
+      } else {
+        verdict = verdict(interval, adjusted.p() < Interval.ALPHA);
+      }
+      if (verdict == Verdict.INCONCLUSIVE && inference instanceof Student student) {
+        needed = forksToResolve(student, adjusted.alpha(), estimate);
+        if (needed == null) {
+          notes.add(
+              estimate.basis() == RatioBasis.CORRECTED
+                  ? "too close for cases that did not take turns"
+                  : "needs over " + MAX_FORKS_SUGGESTED + " forks");
+        }
+      }
+      if (estimate.basis() == RatioBasis.UNPAIRED && options.metric().unit() == Metric.Unit.TIME) {
+        notes.add("unpaired");
+      }
+    }
+    Double binding =
+        interval == null || verdict == Verdict.SAME
+            ? null
+            : BindingGap.of(pair, options.metric(), Objects.requireNonNull(estimate.ratio()));
+    if (binding != null) {
+      verdict = Verdict.INCONCLUSIVE;
+      needed = null;
+      notes.clear();
+      notes.add(
+          "the gap is less than the native binding's estimated cost of " + Units.time(binding));
+    }
+    notes.addAll(caveats(pair));
+    return new Comparison(
+        pair.compared().file().name(),
+        pair.compared().row(),
+        pair.baseline().row(),
+        pair.context(),
+        pair.label(),
+        pair.baselineLabel(),
+        pair.unnamedProvider(),
+        estimate.ratio(),
+        estimate.machine() == null ? null : Math.exp(estimate.machine().estimate()),
+        interval == null ? null : interval.low(),
+        interval == null ? null : interval.high(),
+        adjusted == null ? null : adjusted.p(),
+        verdict,
+        estimate.basis(),
+        needed,
+        binding,
+        notes.stream().distinct().toList());
+  }
+
+  /** The verdict is SAME when the whole interval is within the tolerance. */
+  private Verdict verdict(Interval ratio, boolean significant) {
+    if (ratio.low() >= 1 - options.tolerance() && ratio.high() <= 1 + options.tolerance()) {
+      return Verdict.SAME;
+    }
+    // The interval and the p value agree by construction, except where forks tie in a rank test.
+    if (!significant || (ratio.low() <= 1 && ratio.high() >= 1)) {
+      return Verdict.INCONCLUSIVE;
+    }
+    return ratio.low() > 1 ? Verdict.SLOWER : Verdict.FASTER;
+  }
+
+  /** The forks needed either to show a difference or to rule one out, whichever are fewer. */
+  private @Nullable Integer forksToResolve(Student student, double alpha, RatioEstimate estimate) {
+    double seen = Math.abs(student.estimate());
+    double gap = Math.max(seen, Math.log1p(options.tolerance()) - seen);
+    double fixed = estimate.machine() == null ? 0 : estimate.machine().standardError();
+    OptionalInt forks =
+        student.valuesToResolve(gap, alpha, fixed, estimate.values(), MAX_FORKS_SUGGESTED);
+    return forks.isPresent() ? forks.getAsInt() : null;
+  }
+
+  private static @Nullable Integer forksToReach(double alpha, RatioEstimate estimate) {
+    for (int n = 2; n <= MAX_FORKS_SUGGESTED; n++) {
+      if ((estimate.basis() == RatioBasis.PAIRED ? Bootstrap.leastP(n) : MannWhitney.leastP(n, n))
+          < alpha) {
+        return n > estimate.values() ? n : null;
+      }
+    }
+    return null;
+  }
+
+  private String whyUntested(ComparedPair pair, RatioEstimate estimate) {
+    if (estimate.ratio() != null) {
+      return whyNoInterval(pair);
+    }
+    boolean own = options.metric().positive(pair.compared().row()) == null;
+    Outcome outcome = (own ? pair.compared() : pair.baseline()).row().outcome();
+    String reason = outcome.note().isEmpty() ? "" : ": " + outcome.note();
+    return (own ? "" : "the baseline ")
+        + (outcome.status() == Status.FAILED ? "failed" : "has no " + options.metric().noun())
+        + reason;
+  }
+
+  private String whyNoInterval(ComparedPair pair) {
+    List<Row> rows = List.of(pair.compared().row(), pair.baseline().row());
+    if (rows.stream().anyMatch(Comparison::hasOneRound)) {
+      return "no interval from one fork";
+    }
+    return RatioEstimate.isTestOfMeans(options)
+        ? "no interval: a file gives no error, no level for it, or one that is larger than the score"
+        : "no interval: the file has no values of single forks";
+  }
+
+  private List<String> caveats(ComparedPair pair) {
+    Row row = pair.compared().row();
+    Row baseline = pair.baseline().row();
+    List<String> notes = new ArrayList<>();
+    if (row.outcome().status() == Status.UNSTEADY) {
+      notes.add("unsteady");
+    }
+    if (baseline.outcome().status() == Status.UNSTEADY) {
+      notes.add("the baseline is unsteady");
+    }
+    if (pair.compared().hasFigures() && !row.outcome().note().isEmpty()) {
+      notes.add(row.outcome().note());
+    }
+    String baselineNote = baseline.outcome().note();
+    if (pair.baseline().hasFigures() && !baselineNote.isEmpty() && !notes.contains(baselineNote)) {
+      notes.add("baseline: " + baselineNote);
+    }
+    boolean saysSmoke = notes.stream().anyMatch(note -> note.contains("smoke"));
+    if ((row.fromSmokeRun() || baseline.fromSmokeRun()) && !saysSmoke) {
+      notes.add("smoke figures are not for quoting");
+    }
+    if ((row.what().payloadBytes() == null) != (baseline.what().payloadBytes() == null)) {
+      notes.add("one of the two states no payload");
+    }
+    if (pair.differsIn(Dimension.THREADS) && options.metric().unit() == Metric.Unit.TIME) {
+      notes.add("time of a call as one thread sees it");
+    }
+    return notes;
+  }
+}

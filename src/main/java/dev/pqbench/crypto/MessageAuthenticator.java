@@ -1,8 +1,0 @@
-package dev.pqbench.crypto;
-
-import javax.crypto.SecretKey;
-
-/** A message authentication code. */
-public interface MessageAuthenticator {
-  byte[] mac(SecretKey key, byte[] message);
-}

@@ -1,5 +1,0 @@
-/** Picks the back end for a provider. No other package knows the back ends' classes. */
-@NullMarked
-package dev.pqbench.crypto.backends;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The back end that calls a JCA provider. */
-@NullMarked
-package dev.pqbench.crypto.jca;
-
-import org.jspecify.annotations.NullMarked;

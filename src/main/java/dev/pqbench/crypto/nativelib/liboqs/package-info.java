@@ -1,5 +1,0 @@
-/** The back end that calls the Open Quantum Safe project's liboqs. */
-@NullMarked
-package dev.pqbench.crypto.nativelib.liboqs;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** One small interface per primitive, and {@link Backend}, which supplies them. Internal. */
-@NullMarked
-package dev.pqbench.crypto;
-
-import org.jspecify.annotations.NullMarked;

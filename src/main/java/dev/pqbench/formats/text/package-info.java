@@ -1,0 +1,5 @@
+/** Text files as lines, tables and numbers. */
+@NullMarked
+package dev.pqbench.formats.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,163 @@
+package dev.pqbench.jars;
+
+import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Names;
+import dev.pqbench.plan.Case;
+import dev.pqbench.plan.JmhBenchmark;
+import dev.pqbench.plan.KeyUse;
+import dev.pqbench.plan.Planner;
+import dev.pqbench.plan.ProviderArguments;
+import dev.pqbench.plan.Request;
+import dev.pqbench.plan.TimingMode;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Lists the cases of a request for a user's JMH benchmarks, in the order of their rows. */
+public final class JmhCases {
+  private static final int MAX_NAMED = 8;
+
+  private final Request request;
+  private final JmhSelection selection;
+  private final Set<String> types = new HashSet<>();
+
+  /** For each thing to time, its cases in the jars that have it. */
+  private final Map<List<Object>, Set<Case>> cases = new LinkedHashMap<>();
+
+  private int count;
+
+  JmhCases(Request request) {
+    refuseCatalogOptions(request);
+    this.request = request;
+    this.selection =
+        JmhSelection.of(
+            request.platforms().jmhBuilds(),
+            request.subjects().names(),
+            request.subjects().params());
+    selection.byJar().forEach(JmhCases::requireAny);
+    selection.byJar().values().forEach(all -> all.forEach(one -> types.add(one.type())));
+    selection.byJar().forEach((jar, all) -> all.forEach(one -> expand(jar, one)));
+  }
+
+  List<Case> all() {
+    return cases.values().stream().flatMap(Set::stream).toList();
+  }
+
+  /** Names what only some of the jars have. */
+  List<String> notes() {
+    Map<List<String>, List<String>> lacking = new LinkedHashMap<>();
+    for (Set<Case> alike : cases.values()) {
+      List<String> jars = alike.stream().map(Case::build).distinct().toList();
+      if (jars.size() < selection.byJar().size()) {
+        lacking
+            .computeIfAbsent(jars, unused -> new ArrayList<>())
+            .add(alike.iterator().next().task());
+      }
+    }
+    return lacking.entrySet().stream()
+        .map(
+            one ->
+                "Only in %s: %s."
+                    .formatted(
+                        String.join(" and ", one.getKey()), Names.some(one.getValue(), MAX_NAMED)))
+        .toList();
+  }
+
+  private void expand(String jar, JmhBenchmark benchmark) {
+    TimingMode asked = request.protocol().mode();
+    TimingMode mode =
+        asked == TimingMode.AVERAGE || benchmark.singleShots() ? benchmark.mode() : asked;
+    JmhBenchmark declared = benchmark.inCase(benchmark.jvmArgs());
+    String type = typeName(benchmark.type());
+    for (SortedMap<String, String> params : combinations(selection.values(benchmark))) {
+      for (int wanted : request.protocol().threadsOr(benchmark.threads())) {
+        // As in JMH, there are only whole groups.
+        int threads =
+            (wanted + benchmark.groupThreads() - 1)
+                / benchmark.groupThreads()
+                * benchmark.groupThreads();
+        Set<Case> alike =
+            cases.computeIfAbsent(
+                List.of(benchmark.name(), params, threads, mode), unused -> new LinkedHashSet<>());
+        for (String jvm : request.platforms().javaHomes()) {
+          alike.add(
+              new Case(
+                  request.suite(),
+                  declared,
+                  type,
+                  declared.method(),
+                  null,
+                  threads,
+                  mode,
+                  params,
+                  jar,
+                  jvm,
+                  null));
+          Planner.requireFewCases(++count);
+        }
+      }
+    }
+  }
+
+  /** Without its package, unless another class of the run has the same name. */
+  private String typeName(String type) {
+    String simple = type.substring(type.lastIndexOf('.') + 1);
+    return types.stream().filter(other -> other.endsWith("." + simple)).count() > 1 ? type : simple;
+  }
+
+  private static List<SortedMap<String, String>> combinations(
+      SortedMap<String, List<String>> values) {
+    List<SortedMap<String, String>> all = List.of(new TreeMap<>());
+    for (Map.Entry<String, List<String>> param : values.entrySet()) {
+      Planner.requireFewCases((long) all.size() * param.getValue().size());
+      List<SortedMap<String, String>> longer = new ArrayList<>();
+      for (SortedMap<String, String> start : all) {
+        for (String value : param.getValue()) {
+          longer.add(new TreeMap<>(start));
+          longer.get(longer.size() - 1).put(param.getKey(), value);
+        }
+      }
+      all = longer;
+    }
+    return all;
+  }
+
+  /** A jar without rows would leave no trace in the results, and so none in a gate on them. */
+  private static void requireAny(String jar, List<JmhBenchmark> matched) {
+    if (matched.isEmpty()) {
+      throw new BadInputException(
+          "--jmh %s has none of the benchmarks that match, so it cannot be compared. Leave it out, or change the patterns"
+              .formatted(jar));
+    }
+  }
+
+  private static void refuseCatalogOptions(Request request) {
+    Request.Subjects subjects = request.subjects();
+
+    Map<String, Boolean> given = new LinkedHashMap<>();
+    given.put("--all", subjects.all());
+    given.put("--every-set", subjects.everySet());
+    given.put("--op", !subjects.operations().isEmpty());
+    given.put("--payload", !subjects.payloads().isEmpty());
+    given.put("--payload-file", !subjects.payloadFiles().isEmpty());
+    given.put("--keys", subjects.keys() != KeyUse.REUSED);
+    ProviderArguments providers = ProviderArguments.of(request.platforms().providers());
+    given.put("--provider", !providers.names().isEmpty());
+    given.put("--provider-jar", providers.className() != null);
+    given.put("--artifacts", request.artifacts());
+    given.forEach(
+        (option, isGiven) -> {
+          if (isGiven) {
+            throw new BadInputException(
+                option
+                    + " is for pqbench's own algorithms. With --jmh, leave it out, and choose with patterns and --param");
+          }
+        });
+  }
+}

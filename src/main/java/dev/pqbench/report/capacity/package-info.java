@@ -1,5 +1,0 @@
-/** The one page on a service. */
-@NullMarked
-package dev.pqbench.report.capacity;
-
-import org.jspecify.annotations.NullMarked;

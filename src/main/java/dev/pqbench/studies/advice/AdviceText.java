@@ -1,0 +1,183 @@
+package dev.pqbench.studies.advice;
+
+import dev.pqbench.common.Names;
+import dev.pqbench.common.Units;
+import dev.pqbench.report.RatioText;
+import dev.pqbench.report.Words;
+import dev.pqbench.report.document.MarkdownReport;
+import dev.pqbench.report.table.Escape;
+import dev.pqbench.report.table.Table;
+import dev.pqbench.report.table.TableFormat;
+import dev.pqbench.report.table.TableWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** The advice as people read it: on a terminal, in Markdown or in LaTeX. */
+public final class AdviceText {
+  private static final int WIDTH = 110;
+
+  private AdviceText() {}
+
+  /** The parts, for a medium that shows the timeline as a chart or not at all. */
+  public static List<AdvicePart> parts(Advice advice) {
+    return parts(advice, false);
+  }
+
+  public static String markdown(Advice advice) {
+    return MarkdownReport.fragment(
+        parts(advice).stream().flatMap(part -> part.blocks().stream()).toList());
+  }
+
+  public static String latex(Advice advice) {
+    StringJoiner text = new StringJoiner("\n\n", "", "\n");
+    for (AdvicePart part : parts(advice)) {
+      if (!part.title().isEmpty()) {
+        text.add("\\noindent\\textbf{" + Escape.latex(part.title()) + "}");
+      }
+      part.lead().forEach(sentence -> text.add(Escape.latex(sentence)));
+      if (part.table() != null) {
+        text.add(printed(part.table().titled(part.title()), TableFormat.LATEX));
+      }
+      part.notes().forEach(note -> text.add(Escape.latex(note)));
+      for (Ranking.Gap gap : part.gaps()) {
+        text.add(Escape.latex(AdvicePart.introduction(gap)));
+        text.add("\\texttt{" + Escape.latex(gap.command()) + "}");
+      }
+    }
+    return text.toString();
+  }
+
+  public static String terminal(Advice advice) {
+    return terminal(parts(advice, true));
+  }
+
+  public static String terminal(List<AdvicePart> parts) {
+    StringJoiner text = new StringJoiner("\n\n", "", "\n");
+    for (AdvicePart part : parts) {
+      StringJoiner lines = new StringJoiner("\n");
+      if (part.title().isEmpty()) {
+        part.lead().forEach(sentence -> lines.add(wrapped(sentence)));
+      } else {
+        lines.add(wrapped(part.title()));
+        if (!part.lead().isEmpty()) {
+          lines.add(wrapped(String.join(" ", part.lead())));
+        }
+      }
+      if (part.table() != null) {
+        lines.add(printed(part.table(), TableFormat.TABLE));
+      }
+      part.notes().forEach(note -> lines.add(wrapped(note)));
+      part.gaps().forEach(gap -> lines.add(terminal(gap)));
+      text.add(lines.toString());
+    }
+    return text.toString();
+  }
+
+  /** What a table for programs cannot hold: the assumptions, the warnings and the commands. */
+  public static List<String> remarks(Advice advice) {
+    List<String> lines = new ArrayList<>();
+    assumptions(advice).forEach(sentence -> lines.add(wrapped(sentence)));
+    for (Ranking ranking : advice.rankings()) {
+      ranking.notes().forEach(note -> lines.add(wrapped(ranking.job().title() + ": " + note)));
+      ranking.gaps().forEach(gap -> lines.add(terminal(gap)));
+    }
+    return lines;
+  }
+
+  private static List<AdvicePart> parts(Advice advice, boolean fixedWidth) {
+    AdviceNames names = new AdviceNames(advice);
+    List<AdvicePart> parts = new ArrayList<>();
+    parts.add(
+        new AdvicePart(
+            AdvicePart.Topic.REQUIREMENTS, "", assumptions(advice), null, List.of(), null));
+    for (Ranking ranking : advice.rankings()) {
+      parts.add(new RankingPart(ranking, advice.requirements(), names).part());
+    }
+    IndexParts indices = new IndexParts(advice, names);
+    indices.index().ifPresent(parts::add);
+    indices.sensitivity().ifPresent(parts::add);
+    MigrationTimeline timeline = advice.requirements().timeline();
+    if (timeline != null) {
+      parts.add(ExposurePart.of(advice.exposures(), timeline, fixedWidth));
+    }
+    return List.copyOf(parts);
+  }
+
+  private static List<String> assumptions(Advice advice) {
+    NetworkModel network = advice.requirements().network();
+    List<String> lines =
+        new ArrayList<>(List.of(requirements(advice.requirements()), source(advice)));
+    if (!network.isNone()) {
+      lines.add(
+          "Network (* marks a model): %s link, RTT %s, loss %s, MTU %s, initial window %s."
+              .formatted(
+                  network.name().isEmpty() ? "your" : "the " + network.name(),
+                  Units.time(network.rttNs()),
+                  RatioText.percent(network.loss()),
+                  network.mtu(),
+                  network.window()));
+    }
+    Side side = advice.requirements().side();
+    String whose = side == Side.BOTH ? "both sides" : "the " + Names.id(side);
+    lines.add(
+        (network.isNone()
+                ? "Ranked by the measured time of %s, with no network.".formatted(whose)
+                : "Ranked by latency: %s measured time plus the network's."
+                    .formatted(whose + (side == Side.BOTH ? "'" : "'s")))
+            + " ± is a 95% interval; = marks a tie.");
+    Optional.ofNullable(advice.requirements().demands().policy())
+        .map(Policy::deadlines)
+        .ifPresent(lines::add);
+    lines.addAll(advice.notes());
+    return lines;
+  }
+
+  private static String requirements(Requirements requirements) {
+    Requirements.Demands demands = requirements.demands();
+    Integer bytes = requirements.limits().bytes();
+    Double latency = requirements.limits().latencyNs();
+    return "Needs: "
+        + Names.join(
+            ", ",
+            "quantum-safe",
+            demands.category() == null ? "" : "NIST category " + demands.category() + " or above",
+            demands.policy() == null ? "" : "allowed by " + demands.policy().title(),
+            demands.standardised() ? "standardised only" : "",
+            demands.pureJava() ? "pure Java only" : "",
+            demands.stateful() ? "stateful signatures allowed" : "",
+            demands.candidates() ? "NIST's candidates allowed" : "",
+            bytes == null ? "" : "at most " + Units.count(bytes, "byte"),
+            latency == null ? "" : "at most " + Units.time(latency),
+            Names.id(requirements.keys()) + " keys")
+        + ".";
+  }
+
+  private static String source(Advice advice) {
+    List<String> machines =
+        advice.rankings().stream()
+            .flatMap(AdviceNames::shown)
+            .map(one -> one.where().machine())
+            .filter(machine -> !machine.isEmpty())
+            .distinct()
+            .toList();
+    return "Figures: "
+        + Words.list(advice.sources())
+        + (machines.isEmpty() ? "." : ", measured on " + Words.list(machines) + ".");
+  }
+
+  /** A command is never wrapped, so that it can be copied. */
+  private static String terminal(Ranking.Gap gap) {
+    return wrapped(AdvicePart.introduction(gap)) + "\n  " + Escape.terminal(gap.command());
+  }
+
+  private static String printed(Table table, TableFormat format) {
+    return TableWriter.printed(table, format).stripTrailing();
+  }
+
+  private static String wrapped(String sentences) {
+    return Escape.terminal(sentences)
+        .replaceAll("\\G(?=.{" + (WIDTH + 1) + "})(.{1," + WIDTH + "}|\\S+) ", "$1\n");
+  }
+}

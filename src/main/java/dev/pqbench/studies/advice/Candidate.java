@@ -1,0 +1,159 @@
+package dev.pqbench.studies.advice;
+
+import dev.pqbench.common.Groups;
+import dev.pqbench.compare.MachineSpeed;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Operation;
+import dev.pqbench.results.Environment;
+import dev.pqbench.results.Status;
+import dev.pqbench.stats.Interval;
+import dev.pqbench.stats.Student;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One algorithm on one provider and JVM.
+ *
+ * @param parts the best row of each operation that has one, in the order of the operations
+ * @param flights the bytes of each message of an exchange
+ * @param network modelled, for those flights
+ */
+public record Candidate(
+    Algorithm algorithm,
+    Environment where,
+    List<MeasuredOperation> parts,
+    List<Integer> flights,
+    NetworkModel.Transfer network) {
+
+  /** In the order of the rows. One candidate can take its operations from several files. */
+  static List<Candidate> among(
+      List<MeasuredOperation> rows, UseCase job, Requirements requirements) {
+    Map<List<Object>, Map<Operation, MeasuredOperation>> found = new LinkedHashMap<>();
+    for (MeasuredOperation one : rows) {
+      Environment where = one.row().where();
+      found
+          .computeIfAbsent(
+              List.of(
+                  one.algorithm().name(), where.library(), where.providerVersion(), where.jvm()),
+              key -> new EnumMap<>(Operation.class))
+          .merge(one.operation(), one, BinaryOperator.minBy(MeasuredOperation.BEST_FIRST));
+    }
+    Optional<MachineSpeed> speed =
+        commonSpeed(found.values().stream().flatMap(one -> one.values().stream()).toList());
+    List<Candidate> candidates = new ArrayList<>();
+    for (Map<Operation, MeasuredOperation> operations : found.values()) {
+      List<MeasuredOperation> parts =
+          operations.values().stream()
+              .map(one -> speed.filter(unused -> one.hasFigure()).map(one::at).orElse(one))
+              .toList();
+      Algorithm algorithm = parts.get(0).algorithm();
+      List<Integer> flights =
+          job.ranksWorkloads()
+              ? UseCase.flights(parts.get(0).row().sizes())
+              : job.flights(algorithm, requirements.keys());
+      candidates.add(
+          new Candidate(
+              algorithm,
+              parts.get(0).row().where(),
+              parts,
+              flights,
+              requirements.network().carry(flights)));
+    }
+    return candidates;
+  }
+
+  /** Empty where the rows of each operation took turns, and so need no correction. */
+  private static Optional<MachineSpeed> commonSpeed(List<MeasuredOperation> rows) {
+    List<MeasuredOperation> timed = rows.stream().filter(MeasuredOperation::hasFigure).toList();
+    boolean tookTurns =
+        Groups.by(timed, MeasuredOperation::operation).values().stream()
+            .allMatch(rivals -> rivals.stream().allMatch(rivals.get(0)::tookTurnsWith));
+    return tookTurns
+        ? Optional.empty()
+        : MachineSpeed.commonTo(timed.stream().map(MeasuredOperation::row).toList());
+  }
+
+  /** Whether its time is brought to one speed of the machine with the other candidates'. */
+  public boolean isCorrected() {
+    return parts.stream().anyMatch(part -> part.speed() != null);
+  }
+
+  /** The same candidate with its times as they were measured. */
+  public Candidate asMeasured() {
+    return new Candidate(
+        algorithm, where, parts.stream().map(part -> part.at(null)).toList(), flights, network);
+  }
+
+  /** The time of all of its operations, on both sides of the exchange. */
+  public double timeNs() {
+    return parts.stream()
+        .filter(MeasuredOperation::hasFigure)
+        .mapToDouble(MeasuredOperation::ns)
+        .sum();
+  }
+
+  /** Null unless every operation has two forks or more. */
+  public @Nullable Interval timeInterval() {
+    List<Student> means = new ArrayList<>();
+    for (MeasuredOperation part : parts) {
+      Student time = part.time();
+      if (time == null) {
+        return null;
+      }
+      means.add(time);
+    }
+    means.add(
+        Student.knownError(parts.stream().mapToDouble(MeasuredOperation::correctionErrorNs).sum()));
+    Interval interval = Student.sum(means).around(Interval.ALPHA);
+    return new Interval(Math.max(0, interval.low()), interval.high());
+  }
+
+  /**
+   * The CPU time of its operations; null if one has no figure. Without two forks it has no degrees
+   * of freedom.
+   */
+  public @Nullable Student cpu() {
+    List<Student> terms =
+        parts.stream().map(MeasuredOperation::cpu).filter(Objects::nonNull).toList();
+    if (terms.size() < parts.size()) {
+      return null;
+    }
+    return terms.stream().allMatch(term -> term.degreesOfFreedom() > 0)
+        ? Student.sum(terms)
+        : new Student(terms.stream().mapToDouble(Student::estimate).sum(), 0, 0);
+  }
+
+  /** Its time plus the modelled network time. Candidates are ranked by it. */
+  public double latencyNs() {
+    return timeNs() + network.ns();
+  }
+
+  public int bytes() {
+    return flights.stream().mapToInt(bytes -> bytes).sum();
+  }
+
+  public boolean isSmoke() {
+    return parts.stream().anyMatch(part -> part.row().fromSmokeRun());
+  }
+
+  public boolean has(Status status) {
+    return parts.stream().anyMatch(part -> part.row().outcome().status() == status);
+  }
+
+  /** Those of these operations that have no figure. */
+  public List<Operation> lacking(List<Operation> needed) {
+    List<Operation> timed =
+        parts.stream()
+            .filter(MeasuredOperation::hasFigure)
+            .map(MeasuredOperation::operation)
+            .toList();
+    return needed.stream().filter(operation -> !timed.contains(operation)).toList();
+  }
+}

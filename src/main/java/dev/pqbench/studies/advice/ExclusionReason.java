@@ -1,0 +1,107 @@
+package dev.pqbench.studies.advice;
+
+import dev.pqbench.common.Names;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.ProviderName;
+import dev.pqbench.pqc.catalog.Standing;
+import dev.pqbench.results.Status;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Why a candidate is ruled out. Where there are several, the first of these counts. */
+public enum ExclusionReason {
+  BROKEN("broken"),
+  CLASSICAL("not quantum-safe"),
+  WITHDRAWN("withdrawn"),
+  SUPERSEDED("superseded by a standard"),
+  /** One reuse of such a key's state, as after restoring a backup, allows forgeries. */
+  STATEFUL("stateful"),
+  UNDER_REVIEW("still a NIST candidate"),
+  POLICY("not allowed by the policy"),
+  NO_CATEGORY("no NIST category"),
+  CATEGORY("category too low"),
+  NOT_STANDARDISED("not standardised"),
+  BYTES("too many bytes"),
+  NOT_PURE_JAVA("not known to be pure Java"),
+  FAILED("failed"),
+  UNSUPPORTED("not offered by the provider"),
+  INCOMPLETE("not fully measured"),
+  LATENCY("too slow");
+
+  private static final Set<String> PURE_JAVA =
+      Set.of(Names.id(ProviderName.Library.BC), Names.id(ProviderName.Library.JDK));
+
+  private final String words;
+
+  ExclusionReason(String words) {
+    this.words = words;
+  }
+
+  public String words() {
+    return words;
+  }
+
+  /** Whether it applies to the algorithm on every provider and JVM. */
+  public boolean concernsAlgorithm() {
+    return compareTo(BYTES) <= 0;
+  }
+
+  static Optional<ExclusionReason> to(Candidate candidate, UseCase job, Requirements requirements) {
+    Set<ExclusionReason> all = facts(candidate.algorithm(), candidate.flights(), job, requirements);
+    boolean complete = candidate.lacking(requirements.operations(job)).isEmpty();
+    boolean pure = PURE_JAVA.contains(candidate.where().library());
+    NOT_PURE_JAVA.addIf(requirements.demands().pureJava() && !pure, all);
+    FAILED.addIf(candidate.has(Status.FAILED), all);
+    UNSUPPORTED.addIf(candidate.has(Status.UNSUPPORTED), all);
+    INCOMPLETE.addIf(!complete && !all.contains(LATENCY), all);
+    LATENCY.addIf(
+        complete && exceeds(candidate.latencyNs(), requirements.limits().latencyNs()), all);
+    return all.stream().findFirst();
+  }
+
+  /** Whether the algorithm passes every requirement that can be judged without measuring. */
+  static boolean mayQualify(Algorithm algorithm, UseCase job, Requirements requirements) {
+    return job.isDoneBy(algorithm)
+        && facts(algorithm, job.flights(algorithm, requirements.keys()), job, requirements)
+            .isEmpty();
+  }
+
+  private static Set<ExclusionReason> facts(
+      Algorithm algorithm, List<Integer> flights, UseCase job, Requirements requirements) {
+    Requirements.Demands demands = requirements.demands();
+    Standing standing = algorithm.standing();
+    Integer least = demands.category();
+    Integer category = job.category(algorithm);
+    Policy policy = demands.policy();
+    Set<ExclusionReason> all = EnumSet.noneOf(ExclusionReason.class);
+    BROKEN.addIf(standing == Standing.BROKEN, all);
+    CLASSICAL.addIf(job.protection(algorithm).isEmpty(), all);
+    WITHDRAWN.addIf(standing == Standing.WITHDRAWN, all);
+    SUPERSEDED.addIf(standing == Standing.SUPERSEDED, all);
+    STATEFUL.addIf(algorithm.family().stateful() && !demands.stateful(), all);
+    UNDER_REVIEW.addIf(standing == Standing.CANDIDATE && !demands.candidates(), all);
+    POLICY.addIf(policy != null && !policy.admits(algorithm), all);
+    NO_CATEGORY.addIf(least != null && category == null, all);
+    CATEGORY.addIf(least != null && category != null && category < least, all);
+    NOT_STANDARDISED.addIf(demands.standardised() && standing != Standing.STANDARDISED, all);
+    BYTES.addIf(
+        exceeds(flights.stream().mapToInt(n -> n).sum(), requirements.limits().bytes()), all);
+    LATENCY.addIf(
+        exceeds(requirements.network().carry(flights).ns(), requirements.limits().latencyNs()),
+        all);
+    return all;
+  }
+
+  private void addIf(boolean holds, Set<ExclusionReason> all) {
+    if (holds) {
+      all.add(this);
+    }
+  }
+
+  private static boolean exceeds(double value, @Nullable Number limit) {
+    return limit != null && value > limit.doubleValue();
+  }
+}

@@ -1,0 +1,126 @@
+package dev.pqbench.studies.advice;
+
+import dev.pqbench.common.Groups;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Primitive;
+import dev.pqbench.pqc.catalog.Standing;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happens to data that one family of algorithms protects until the migration ends.
+ *
+ * @param name the family's, or its parameter set's where the results hold only one
+ * @param job null for a symmetric scheme or a hash
+ * @param neededUntil when the protection stops mattering
+ * @param exposedFrom null if it holds until then
+ */
+public record Exposure(
+    String name,
+    @Nullable UseCase job,
+    Threat threat,
+    int neededUntil,
+    @Nullable Integer exposedFrom) {
+
+  private static final Set<Primitive> SYMMETRIC =
+      Set.of(Primitive.CIPHER, Primitive.MAC, Primitive.DIGEST);
+
+  /** The best attack that is known, worst first. */
+  public enum Threat {
+    /** Its claimed category does not hold; no set in the catalog has a practical attack. */
+    WEAKENED("weakened without a quantum computer"),
+    SHOR("broken by Shor"),
+    GROVER("weakened by Grover"),
+    NONE_KNOWN("no attack known");
+
+    private final String words;
+
+    Threat(String words) {
+      this.words = words;
+    }
+
+    public String words() {
+      return words;
+    }
+
+    static Threat to(Algorithm algorithm) {
+      if (algorithm.standing() == Standing.BROKEN) {
+        return WEAKENED;
+      }
+      return switch (algorithm.family().quantum()) {
+        case BROKEN_BY_SHOR -> SHOR;
+        case WEAKENED_BY_GROVER -> GROVER;
+        case RESISTANT -> NONE_KNOWN;
+      };
+    }
+  }
+
+  /**
+   * Recording a signature reveals nothing later. Forgery matters only while its key is accepted.
+   */
+  public static Exposure of(
+      Algorithm algorithm, @Nullable UseCase job, MigrationTimeline timeline) {
+    Threat threat =
+        job != null && job.ranksWorkloads() && !job.protection(algorithm).isEmpty()
+            ? Threat.NONE_KNOWN
+            : Threat.to(algorithm);
+    int until = job != null && job.onlySigns() ? timeline.migrated() : timeline.secretUntil();
+    Integer from = null;
+    if (threat == Threat.SHOR && until > timeline.quantumYear()) {
+      from = Math.max(timeline.now(), timeline.quantumYear());
+    }
+    return new Exposure(algorithm.name(), job, threat, until, from);
+  }
+
+  /**
+   * One for each job of each family among these algorithms, and among the parts of any workloads.
+   */
+  static List<Exposure> of(
+      List<Algorithm> measured, List<UseCase> jobs, MigrationTimeline timeline) {
+    boolean workloads = jobs.stream().anyMatch(UseCase::ranksWorkloads);
+    List<Algorithm> algorithms =
+        measured.stream()
+            .flatMap(one -> workloads && one.isWorkload() ? one.parts().stream() : Stream.of(one))
+            .toList();
+    List<Exposure> all = new ArrayList<>();
+    for (UseCase job : workloads ? List.of(UseCase.KEY_EXCHANGE, UseCase.SIGNING) : jobs) {
+      all.addAll(byFamily(algorithms.stream().filter(job::isDoneBy), job, timeline));
+    }
+    Stream<Algorithm> symmetric =
+        algorithms.stream().filter(one -> SYMMETRIC.containsAll(one.primitives()));
+    all.addAll(byFamily(symmetric, null, timeline));
+    return List.copyOf(all);
+  }
+
+  private static List<Exposure> byFamily(
+      Stream<Algorithm> algorithms, @Nullable UseCase job, MigrationTimeline timeline) {
+    return Groups.by(algorithms.distinct().toList(), Algorithm::family).values().stream()
+        .map(
+            sets -> {
+              Exposure one = of(sets.get(0), job, timeline);
+              String name = sets.size() == 1 ? one.name : sets.get(0).family().name();
+              return new Exposure(name, job, one.threat, one.neededUntil, one.exposedFrom);
+            })
+        .sorted(Comparator.comparing(Exposure::threat))
+        .toList();
+  }
+
+  /** The outcome in a few words. */
+  public String outcome() {
+    if (exposedFrom == null) {
+      return switch (threat) {
+        case WEAKENED -> "weaker than claimed";
+        case SHOR -> "replaced in time";
+        case GROVER, NONE_KNOWN -> "not exposed";
+      };
+    }
+    String harm = job != null && job.onlySigns() ? "forgeable" : "readable";
+    return exposedFrom == neededUntil
+        ? harm + " now"
+        : harm + " " + exposedFrom + " to " + neededUntil;
+  }
+}

@@ -1,0 +1,109 @@
+package dev.pqbench.studies.capacity;
+
+import dev.pqbench.plan.Effort;
+import dev.pqbench.plan.Request;
+import dev.pqbench.pqc.CatalogSuite;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Operation;
+import dev.pqbench.results.CaseKey;
+import dev.pqbench.results.ResultFile;
+import dev.pqbench.results.Row;
+import dev.pqbench.results.Status;
+import dev.pqbench.studies.advice.MigrationTimeline;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The answer to a service's owner.
+ *
+ * @param missing the runs that would measure what the results lack
+ */
+public record Capacity(
+    Service service, List<JobPlan> plans, List<Roadmap.Move> roadmap, List<Missing> missing) {
+  /** Enough for an interval, and few enough for TLS, whose forks warm up for up to a minute. */
+  private static final int FORKS = 3;
+
+  /** What one job lacks. Today's algorithm runs too, so that it takes turns with the rest. */
+  public record Missing(Service.Job job, Request request) {}
+
+  /** Smoke figures count as measured only at that {@code effort}. */
+  public static Capacity of(Service service, List<ResultFile> results, Effort effort) {
+    List<JobPlan> plans = new ArrayList<>();
+    List<Missing> missing = new ArrayList<>();
+    for (Service.Job job : service.jobs()) {
+      List<ResultFile> own =
+          results.stream()
+              .map(file -> file.keeping(row -> serves(row, service, job, effort)))
+              .toList();
+      plans.add(JobPlan.of(service, job, own));
+      List<Algorithm> lacking =
+          job.algorithms().stream().filter(one -> !isMeasured(one, service, job, own)).toList();
+      if (!lacking.isEmpty()) {
+        missing.add(new Missing(job, request(service, job, lacking, effort)));
+      }
+    }
+    return new Capacity(
+        service,
+        List.copyOf(plans),
+        Roadmap.of(service, plans, MigrationTimeline.defaults().now()),
+        List.copyOf(missing));
+  }
+
+  /** Whether a row was measured as the job runs. */
+  private static boolean serves(Row row, Service service, Service.Job job, Effort effort) {
+    CaseKey what = row.what();
+    return job.algorithms().stream().anyMatch(one -> one.name().equals(what.algorithm()))
+        && service.providers().contains(row.where().provider())
+        && Objects.equals(
+            what.payloadBytes(), job.claimBytes() == null ? null : Long.valueOf(job.claimBytes()))
+        && what.threads() == 1
+        && what.params().isEmpty()
+        && !what.ranCold()
+        && (effort == Effort.SMOKE || !row.fromSmokeRun());
+  }
+
+  /** A case that has failed is tried again. */
+  private static boolean isMeasured(
+      Algorithm algorithm, Service service, Service.Job job, List<ResultFile> own) {
+    Set<List<String>> present =
+        ResultFile.rowsOf(own)
+            .filter(
+                row ->
+                    row.what().algorithm().equals(algorithm.name())
+                        && row.outcome().status() != Status.FAILED)
+            .map(row -> List.of(row.where().provider(), row.what().operation()))
+            .collect(Collectors.toSet());
+    return service.providers().stream()
+        .allMatch(
+            provider ->
+                job.operations().stream()
+                    .allMatch(operation -> present.contains(List.of(provider, operation.id()))));
+  }
+
+  private static Request request(
+      Service service, Service.Job job, List<Algorithm> lacking, Effort effort) {
+    List<String> names =
+        Stream.concat(Stream.of(job.today()), lacking.stream())
+            .map(Algorithm::name)
+            .distinct()
+            .toList();
+    return CatalogSuite.request()
+        .names(names)
+        .operations(Operation.ids(job.operations()))
+        .payloads(Stream.ofNullable(job.claimBytes()).toList())
+        .platforms(service.platforms())
+        .effort(effort)
+        .forks(effort == Effort.STANDARD ? FORKS : null)
+        .seed(1)
+        .build();
+  }
+
+  /** The runs that would measure what is missing. */
+  public List<Request> requests() {
+    return missing().stream().map(Missing::request).toList();
+  }
+}

@@ -1,0 +1,64 @@
+package dev.pqbench.studies.capacity;
+
+import dev.pqbench.plan.Request;
+import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Operation;
+import dev.pqbench.pqc.catalog.ProviderList;
+import dev.pqbench.studies.advice.KeyLife;
+import dev.pqbench.studies.advice.Policy;
+import dev.pqbench.studies.advice.Side;
+import dev.pqbench.studies.advice.UseCase;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A service, as its owner describes it.
+ *
+ * @param platforms its first provider is the one that runs it today
+ * @param headroom the share of each core that is to stay idle
+ * @param quantumYear when a quantum computer is assumed to break RSA and elliptic curves
+ */
+public record Service(
+    String name,
+    List<Job> jobs,
+    Request.Platforms platforms,
+    double headroom,
+    @Nullable Policy policy,
+    int quantumYear) {
+  /**
+   * One thing that it does many times a second.
+   *
+   * @param claimBytes the size of a token's claims or of a signed message; null for a job without
+   *     either
+   * @param years how long its traffic must stay secret or, if it only signs, how long a key stays
+   *     trusted
+   * @param socketNs the CPU time of a connection beside its handshake; an assumption
+   */
+  public record Job(
+      String name,
+      UseCase kind,
+      Algorithm today,
+      List<Algorithm> candidates,
+      Side side,
+      double perSecond,
+      @Nullable Integer claimBytes,
+      int years,
+      double socketNs) {
+    public List<Algorithm> algorithms() {
+      return Stream.concat(Stream.of(today), candidates.stream()).toList();
+    }
+
+    public List<Operation> operations() {
+      return kind.operations(KeyLife.EPHEMERAL, side);
+    }
+  }
+
+  public Service with(Policy other) {
+    return new Service(name, jobs, platforms, headroom, other, quantumYear);
+  }
+
+  public List<String> providers() {
+    return ProviderList.names(platforms.providers());
+  }
+}

@@ -1,0 +1,72 @@
+package dev.pqbench.studies.capacity;
+
+import dev.pqbench.common.BadInputException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The settings under one heading of a service file, or before the first. It puts the line into
+ * every error.
+ */
+final class ServiceSection {
+  private final String source;
+  private final String title;
+  private final int line;
+  private final Map<String, Setting> settings = new HashMap<>();
+
+  private record Setting(int line, String value) {}
+
+  ServiceSection(String source, String title, int line) {
+    this.source = source;
+    this.title = title;
+    this.line = line;
+  }
+
+  String title() {
+    return title;
+  }
+
+  /** A list may go on in a second line with the same key. */
+  void put(String key, String value, int at, boolean isList) {
+    Setting earlier = settings.get(key);
+    if (earlier != null && !isList) {
+      throw mistake(at, "%s was given in line %s already: keep one".formatted(key, earlier.line()));
+    }
+    if (value.isEmpty()) {
+      throw mistake(at, key + " has no value: give one, or remove the line");
+    }
+    settings.put(
+        key,
+        earlier == null
+            ? new Setting(at, value)
+            : new Setting(earlier.line(), earlier.value() + "," + value));
+  }
+
+  <T> Optional<T> optional(String key, Function<String, T> parser) {
+    Setting setting = settings.get(key);
+    try {
+      return Optional.ofNullable(setting).map(Setting::value).map(parser);
+    } catch (BadInputException e) {
+      throw mistake(Objects.requireNonNull(setting).line(), String.valueOf(e.getMessage()));
+    }
+  }
+
+  <T> T required(String key, String example, Function<String, T> parser) {
+    return optional(key, parser)
+        .orElseThrow(
+            () ->
+                mistake(
+                    line,
+                    "the job '%s' needs a line such as %s = %s".formatted(title, key, example)));
+  }
+
+  BadInputException mistake(int at, String cause) {
+    return new BadInputException(
+        "%s:%s: %s"
+            .formatted(
+                source, at, cause.endsWith(".") || cause.endsWith("?") ? cause : cause + "."));
+  }
+}

@@ -1,0 +1,81 @@
+package dev.pqbench.studies.forecast;
+
+import dev.pqbench.common.Units;
+import dev.pqbench.results.Metric;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sweep that has enough sizes, with a model's fit of each metric that has. The time always has.
+ */
+public final class FittedSweep {
+  /** Beyond this mean error on held-out sizes, a forecast comes with a warning. */
+  static final double POOR = 0.1;
+
+  private final Sweep sweep;
+  private final ForecastModel model;
+  private final Map<Metric, Fit> fits = new EnumMap<>(Metric.class);
+
+  FittedSweep(Sweep sweep, ForecastModel model) {
+    this.sweep = sweep;
+    this.model = model;
+  }
+
+  void add(Metric metric, Fit fit) {
+    fits.put(metric, fit);
+  }
+
+  Prediction predict(int size, ForecastRequest request) {
+    Map<Metric, PredictionInterval> intervals = new EnumMap<>(Metric.class);
+    fits.forEach((metric, fit) -> intervals.put(metric, fit.at().apply(size)));
+    boolean cold = sweep.what().ranCold();
+    return new Prediction(this, size, intervals, cold ? null : request.cores(intervals));
+  }
+
+  public Sweep sweep() {
+    return sweep;
+  }
+
+  public ForecastModel model() {
+    return model;
+  }
+
+  /** How well it predicts sizes that it did not see; null where the metric was not modelled. */
+  public @Nullable Validation heldOut(Metric metric) {
+    Fit fit = fits.get(metric);
+    return fit == null ? null : fit.sizes();
+  }
+
+  /** Likewise where it saw no row of the algorithm; also null where the sweep has no peer. */
+  public @Nullable Validation unseen(Metric metric) {
+    Fit fit = fits.get(metric);
+    return fit == null ? null : fit.unseen();
+  }
+
+  public Validation time() {
+    return Objects.requireNonNull(heldOut(Metric.MEAN));
+  }
+
+  public boolean fitsPoorly(Metric metric) {
+    Validation score = heldOut(metric);
+    return score != null && score.meanRelativeError() > POOR;
+  }
+
+  /** Four decimals, since a sweep over orders of magnitude easily reaches 0.99. */
+  public static String rSquaredInWords(double rSquared) {
+    return String.format(Locale.ROOT, rSquared < 0 ? "%.1f" : "%.4f", rSquared);
+  }
+
+  /** How many were measured, and their range: "4: 64 B to 4 KiB". */
+  public String sizes(Metric metric) {
+    Validation score = Objects.requireNonNull(heldOut(metric));
+    return score.sizes().size() + ": " + range(score);
+  }
+
+  static String range(Validation score) {
+    return Units.payload(score.smallest()) + " to " + Units.payload(score.largest());
+  }
+}

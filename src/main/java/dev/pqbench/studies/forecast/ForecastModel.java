@@ -1,0 +1,13 @@
+package dev.pqbench.studies.forecast;
+
+/** The kinds of model of cost against size. */
+public enum ForecastModel {
+  /** One for each case. */
+  LINE,
+  /** One network for all cases. */
+  NEURAL;
+
+  public String noun() {
+    return this == LINE ? "line" : "network";
+  }
+}

@@ -1,0 +1,5 @@
+/** What all of an algorithm's operations cost together. */
+@NullMarked
+package dev.pqbench.studies.totals;
+
+import org.jspecify.annotations.NullMarked;

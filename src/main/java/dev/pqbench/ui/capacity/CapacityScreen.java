@@ -1,0 +1,214 @@
+package dev.pqbench.ui.capacity;
+
+import dev.pqbench.app.CapacityStudy;
+import dev.pqbench.common.AtomicFile;
+import dev.pqbench.plan.Effort;
+import dev.pqbench.plan.Request;
+import dev.pqbench.report.document.MarkdownReport;
+import dev.pqbench.studies.advice.AdvicePart;
+import dev.pqbench.studies.capacity.Capacity;
+import dev.pqbench.studies.capacity.Service;
+import dev.pqbench.studies.capacity.ServiceParser;
+import dev.pqbench.ui.kit.BackgroundTasks;
+import dev.pqbench.ui.kit.EditHistory;
+import dev.pqbench.ui.kit.UiContext;
+import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.view.AdvicePanel;
+import dev.pqbench.ui.view.Exports;
+import dev.pqbench.ui.view.Shown;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.BiConsumer;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** A service file beside its page. What the page lacks is measured as runs, one after another. */
+public final class CapacityScreen extends JPanel {
+  private static final String KEY = "capacity.service";
+  private final UiContext context;
+  private final BiConsumer<Request, Path> start;
+  private final BackgroundTasks.Latest assessing = new BackgroundTasks.Latest();
+  private final JTextArea editor = Widgets.editor("Service", "");
+  private final JTextArea problem = Widgets.named(Widgets.prose("", "warning"), "Service problem");
+  private final AdvicePanel page = new AdvicePanel();
+  private final JButton measure = Widgets.primary("Measure what is missing", this::measure);
+  private final JButton export = Widgets.button("Export Page…", this::export);
+  private final Deque<Request> queued = new ArrayDeque<>();
+  private @Nullable Assessed shown;
+  private @Nullable Path measuringIn;
+
+  private record Assessed(CapacityStudy study, List<AdvicePart> parts, List<Request> missing) {}
+
+  /** {@code start} starts a run in a new folder below the given one. */
+  public CapacityScreen(UiContext context, BiConsumer<Request, Path> start) {
+    super(
+        new MigLayout(
+            "insets 14 16 14 16, fill, wrap 2", "[32%!, fill]12[grow, fill]", "[][grow, fill][]"));
+    this.context = context;
+    this.start = start;
+    editor.setLineWrap(false);
+    JPanel files = Widgets.panel("insets 0, fillx", "[]push[]4[]4[]", "");
+    files.add(Widgets.label("Your service", "heading"), "wmin 0");
+    files.add(Widgets.button("Reset", this::reset));
+    files.add(Widgets.button("Open…", this::open));
+    files.add(Widgets.button("Save…", this::save));
+    JPanel actions = Widgets.panel("insets 0, fillx", "push[][]", "");
+    actions.add(export);
+    actions.add(measure);
+    add(files, "wmin 0");
+    add(actions, "wmin 0");
+    add(Widgets.scroll(editor), "wmin 0, hmin 0");
+    add(Widgets.scroll(page), "wmin 0, hmin 0, spany 2");
+    add(problem, "wmin 0");
+    measure.setEnabled(false);
+    export.setEnabled(false);
+    // What was typed before the text arrives would be overwritten.
+    editor.setEnabled(false);
+    String saved = context.settings().text(KEY, "");
+    BackgroundTasks.run(
+        () -> saved.isEmpty() ? CapacityStudy.example() : saved,
+        text -> {
+          Widgets.onEdit(editor, this::edited);
+          editor.setText(text);
+          editor.setCaretPosition(0);
+          editor.setEnabled(true);
+        },
+        problem::setText);
+  }
+
+  public Exports exports() {
+    return new Exports(context, this::page, this::export);
+  }
+
+  private Shown page() {
+    Assessed now = shown;
+    return now == null
+        ? Shown.NOTHING
+        : new Shown(
+            "page",
+            null,
+            null,
+            () ->
+                MarkdownReport.fragment(
+                    now.parts().stream().flatMap(part -> part.blocks().stream()).toList()));
+  }
+
+  /** Reads the service and its results again. */
+  public void refresh() {
+    String text = editor.getText();
+    Path parent = context.settings().resultsFolder();
+    assessing.run(
+        () -> {
+          Service service = ServiceParser.parse("line", text);
+          CapacityStudy study =
+              new CapacityStudy(
+                  service, CapacityStudy.folderOf(service, parent), List.of(), Effort.STANDARD);
+          Capacity capacity = study.assess();
+          return new Assessed(study, CapacityStudy.page(capacity).parts(), capacity.requests());
+        },
+        assessed -> present(assessed, ""),
+        mistake -> present(null, mistake.replaceFirst("^line:", "Line ")));
+  }
+
+  /**
+   * Whether a run that has ended in this folder is one of this screen's. If so, the next one
+   * starts.
+   */
+  public boolean continuesAfter(Path run) {
+    if (measuringIn == null || !run.startsWith(measuringIn)) {
+      return false;
+    }
+    startNext(measuringIn);
+    return true;
+  }
+
+  private void present(@Nullable Assessed assessed, String mistake) {
+    shown = assessed;
+    problem.setText(mistake);
+    measure.setEnabled(assessed != null && !assessed.missing().isEmpty());
+    export.setEnabled(assessed != null);
+    // The button stands in for the commands.
+    page.show(
+        assessed == null
+            ? List.of()
+            : assessed.parts().stream().map(AdvicePart::withoutGaps).toList());
+  }
+
+  private void reset() {
+    BackgroundTasks.run(
+        CapacityStudy::example,
+        example -> {
+          replace(example);
+          context.status().accept("Reset the service. Edit > Undo takes that back.");
+        },
+        problem::setText);
+  }
+
+  private void replace(String text) {
+    EditHistory.replace(editor, text);
+    editor.setCaretPosition(0);
+  }
+
+  private void edited() {
+    context.settings().put(KEY, editor.getText());
+    refresh();
+  }
+
+  private void measure() {
+    if (shown != null) {
+      queued.clear();
+      queued.addAll(shown.missing());
+      measuringIn = shown.study().folder();
+      startNext(measuringIn);
+    }
+  }
+
+  private void startNext(Path folder) {
+    if (!queued.isEmpty()) {
+      start.accept(queued.remove(), folder);
+    }
+  }
+
+  private void open() {
+    context.chooseFiles("A service file").stream()
+        .findFirst()
+        .ifPresent(
+            file ->
+                BackgroundTasks.run(
+                    () -> CapacityStudy.text(file),
+                    text -> {
+                      context.setInputs(this, List.of(file));
+                      replace(text);
+                    },
+                    problem::setText));
+  }
+
+  private void save() {
+    String text = editor.getText();
+    context.saveEdited(
+        this,
+        "Save the service",
+        "my.service",
+        List.of(new FileNameExtensionFilter("Service file", "service", "txt")),
+        file -> AtomicFile.write(file, text));
+  }
+
+  private void export() {
+    if (shown != null) {
+      context.save(
+          "Export the page",
+          "plan.html",
+          List.of(
+              new FileNameExtensionFilter("HTML", "html"),
+              new FileNameExtensionFilter("Markdown", "md"),
+              new FileNameExtensionFilter("Text", "txt")),
+          shown.study()::save);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package dev.pqbench.ui.results;
+
+import dev.pqbench.compare.Baseline;
+import dev.pqbench.results.ResultFile;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A baseline that the user can choose: a series, a value such as one algorithm, or, if both are
+ * null, the first row of each task.
+ *
+ * @param series a series' name
+ */
+record BaselineChoice(String words, @Nullable String series, @Nullable Baseline value) {
+  static final BaselineChoice DEFAULT =
+      new BaselineChoice("Classical, or the first series", null, Baseline.CLASSICAL);
+  private static final BaselineChoice FIRST =
+      new BaselineChoice("The first one listed", null, null);
+
+  static List<BaselineChoice> offered(List<ResultFile> sets) {
+    List<BaselineChoice> all = new ArrayList<>(List.of(DEFAULT, FIRST));
+    if (sets.size() > 1) {
+      sets.forEach(set -> all.add(new BaselineChoice("Series: " + set.name(), set.name(), null)));
+    }
+    for (DimensionValue one : DimensionValue.in(sets)) {
+      all.add(
+          new BaselineChoice(
+              one.title() + ": " + one.text(), null, new Baseline(one.key(), one.text())));
+    }
+    return all;
+  }
+
+  /** Files are compared against the first. */
+  List<ResultFile> order(List<ResultFile> sets) {
+    return sets.stream().sorted(Comparator.comparing(set -> !set.name().equals(series))).toList();
+  }
+
+  /** As {@code --baseline} takes it. */
+  @Nullable String option() {
+    return value == null ? null : value.key() + "=" + value.value();
+  }
+}

@@ -1,0 +1,252 @@
+package dev.pqbench.ui.results;
+
+import dev.pqbench.app.ChartFactory;
+import dev.pqbench.charts.ChartKind;
+import dev.pqbench.charts.ChartOptions;
+import dev.pqbench.charts.Theme;
+import dev.pqbench.charts.render.Figure;
+import dev.pqbench.common.BadInputException;
+import dev.pqbench.report.table.Table;
+import dev.pqbench.results.Metric;
+import dev.pqbench.studies.forecast.AccuracyTables;
+import dev.pqbench.studies.forecast.ExactForecast;
+import dev.pqbench.studies.forecast.Forecast;
+import dev.pqbench.studies.forecast.ForecastModel;
+import dev.pqbench.studies.forecast.ForecastRequest;
+import dev.pqbench.studies.forecast.ForecastTables;
+import dev.pqbench.studies.forecast.Forecaster;
+import dev.pqbench.studies.forecast.WorkloadForecast;
+import dev.pqbench.studies.forecast.WorkloadTables;
+import dev.pqbench.ui.kit.DropDown;
+import dev.pqbench.ui.kit.Grid;
+import dev.pqbench.ui.kit.Remedies;
+import dev.pqbench.ui.kit.SegmentedButtons;
+import dev.pqbench.ui.kit.Themes;
+import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.view.ChartView;
+import dev.pqbench.ui.view.Shown;
+import java.awt.CardLayout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import org.jspecify.annotations.Nullable;
+
+/** The modelled cost at sizes that were not measured, and how far the models can be trusted. */
+final class ForecastTab extends Tab {
+  private enum Part {
+    TIME("Time and cores"),
+    ALLOCATION("Allocation"),
+    RETAINED("Retained heap"),
+    ACCURACY("Accuracy"),
+    UNSEEN("Unseen algorithms"),
+    WORKLOADS("Workloads from parts"),
+    PREDICTED(ChartKind.PREDICTED.title()),
+    RESIDUALS("Residuals"),
+    LOSS("Loss of the network");
+
+    private final String title;
+
+    Part(String title) {
+      this.title = title;
+    }
+
+    @Nullable ChartKind chart() {
+      return switch (this) {
+        case PREDICTED -> ChartKind.PREDICTED;
+        case RESIDUALS -> ChartKind.RESIDUALS;
+        case LOSS -> ChartKind.LOSS;
+        default -> null;
+      };
+    }
+  }
+
+  private static final String TABLE = "table";
+  private static final String CHART = "chart";
+
+  private final JTextField sizes =
+      Widgets.field("Payloads to forecast", "1500, 16KiB, 1MiB", "", text -> refresh());
+  private final JTextField rate =
+      Widgets.field("Calls per second", "for cores", "", text -> refresh());
+  private final JTextField workloads =
+      Widgets.field(
+          "Workloads to forecast",
+          "hybrid:ML-KEM-768+AES-256-GCM, handshake:ML-KEM+ML-DSA-65+AES-256-GCM",
+          "",
+          text -> refresh());
+  private final SegmentedButtons<ForecastModel> model =
+      new SegmentedButtons<>(
+          List.of(ForecastModel.values()), ForecastModel.LINE, Widgets::title, chosen -> refresh());
+  private final DropDown<Part> part =
+      new DropDown<>(
+          "Part of the forecast",
+          List.of(Part.values()),
+          Part.TIME,
+          one -> one.title,
+          chosen -> refresh());
+  private final CardLayout cards = new CardLayout();
+  private final JPanel parts = new JPanel(cards);
+  private final Grid<Integer> grid = new Grid<>("Modelled costs", null);
+  private final ChartView chart = new ChartView();
+  private final JTextArea notes = Widgets.page("How to read the forecast", "muted");
+  private final JScrollPane notesPane = Widgets.scroll(notes);
+  private ShownResults results = ShownResults.EMPTY;
+
+  /** For the results that are shown, so that typing a size does not train a network again. */
+  private Map<ForecastModel, Forecaster> fitted = new ConcurrentHashMap<>();
+
+  ForecastTab() {
+    JPanel choices = Widgets.panel("insets 0, fillx", "[]12[grow]", "");
+    choices.add(part, "growy, wmin 90");
+    choices.add(model, "split 2");
+    choices.add(workloads, "w 60:160, grow");
+
+    add(choices, "wmin 0");
+    JPanel bar = Widgets.panel("insets 0, fillx", "[][grow, fill]12[][]", "");
+    bar.add(Widgets.label("Payloads", "muted"));
+    bar.add(sizes, "w 60:160, growy");
+    bar.add(Widgets.label("Calls per second", "muted"));
+    bar.add(rate, "w 50:90, growy");
+    add(bar, "wmin 0");
+    parts.add(Widgets.scroll(grid), TABLE);
+    parts.add(chart.inPane(), CHART);
+    JPanel content = Widgets.panel("insets 0, fill, wrap", "[grow, fill]", "");
+    content.add(parts, "grow, pushy, w 0:100, h 0:100");
+    content.add(notesPane, "w 0:100, h 40:130:28%");
+    addContent(content);
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality") // comparing the rows could take seconds
+  void show(ShownResults other) {
+    if (other.sets() != results.sets()) {
+      fitted = new ConcurrentHashMap<>();
+    }
+    results = other;
+    refresh();
+  }
+
+  private void refresh() {
+    ShownResults now = results;
+    Part shown = part.value();
+    ChartKind kind = shown.chart();
+    workloads.setVisible(shown == Part.WORKLOADS);
+    model.setVisible(shown != Part.WORKLOADS && shown != Part.LOSS);
+    if (kind != null) {
+      compute(
+          drawing(() -> now, kind, Themes.theme()),
+          drawn -> {
+            chart.show(drawn);
+            showCard(CHART, "");
+          });
+      return;
+    }
+    compute(
+        readable(() -> now, fitted),
+        table -> {
+          Widgets.named(grid, shown == Part.ACCURACY ? "Accuracy of the models" : "Modelled costs");
+          grid.show(table.columns(), table.positions());
+          showCard(TABLE, Remedies.reword(String.join("\n", table.notes())));
+        });
+  }
+
+  private static Table tabulate(Forecast forecast, Part shown) {
+    Table table =
+        switch (shown) {
+          case TIME -> ForecastTables.times(forecast);
+          case ALLOCATION -> ForecastTables.memory(forecast, List.of(Metric.ALLOCATION));
+          case RETAINED -> ForecastTables.memory(forecast, List.of(Metric.RETAINED));
+          case UNSEEN -> AccuracyTables.unseenAlgorithms(forecast);
+          default -> AccuracyTables.heldOutSizes(forecast);
+        };
+    if (table.size() == 0) {
+      throw new BadInputException(
+          shown == Part.UNSEEN
+              ? "An algorithm can be left out only where another has the same operation. Add such results."
+              : shown.title
+                  + " was measured at too few sizes. A run of pqbench at quick effort or more measures it.");
+    }
+    List<String> notes = new ArrayList<>(List.of(String.join(" ", table.notes())));
+    notes.addAll(forecast.warningsWithCommands());
+    return table.withNotes(notes);
+  }
+
+  private static Table tabulate(WorkloadForecast forecast) {
+    Table table = WorkloadTables.readable(forecast);
+    return table.withNotes(
+        Stream.concat(Stream.of(String.join(" ", table.notes())), forecast.warnings().stream())
+            .toList());
+  }
+
+  private void showCard(String card, String text) {
+    cards.show(parts, card);
+    notes.setText(text);
+    notes.setCaretPosition(0);
+    notesPane.setVisible(!text.isEmpty());
+    // A scroll pane that is hidden or shown lays out only itself again.
+    revalidate();
+  }
+
+  @Override
+  Shown shown(Supplier<ShownResults> later) {
+    ChartKind kind = part.value().chart();
+    Supplier<Forecast> forecasting = forecasting(later, new ConcurrentHashMap<>());
+    Supplier<WorkloadForecast> summing = summing(later);
+    Supplier<Table> data =
+        part.value() == Part.WORKLOADS
+            ? () -> WorkloadTables.exact(summing.get())
+            : () -> ExactForecast.of(forecasting.get());
+    return kind == null
+        ? Shown.table("forecast", data, readable(later, new ConcurrentHashMap<>()))
+        : Shown.figure(kind.id(), drawing(later, kind, Theme.LIGHT)).withData(data);
+  }
+
+  private Supplier<Table> readable(
+      Supplier<ShownResults> shown, Map<ForecastModel, Forecaster> known) {
+    Part wanted = part.value();
+    Supplier<Forecast> forecasting = forecasting(shown, known);
+    Supplier<WorkloadForecast> summing = summing(shown);
+    return () ->
+        wanted == Part.WORKLOADS ? tabulate(summing.get()) : tabulate(forecasting.get(), wanted);
+  }
+
+  /** Reads the controls now, for a job that runs later on another thread. */
+  private Supplier<Forecast> forecasting(
+      Supplier<ShownResults> shown, Map<ForecastModel, Forecaster> known) {
+    String typedSizes = sizes.getText();
+    String typedRate = rate.getText();
+    ForecastModel kind = model.value();
+
+    return () -> {
+      ForecastRequest request = ForecastRequest.parse(typedSizes, typedRate);
+      return known
+          .computeIfAbsent(kind, unused -> new Forecaster(shown.get().required(), kind))
+          .forecast(request);
+    };
+  }
+
+  private Supplier<WorkloadForecast> summing(Supplier<ShownResults> shown) {
+    String typedSizes = sizes.getText();
+    String typedRate = rate.getText();
+    List<String> names = Widgets.parts(workloads, "[,\\s]+");
+    return () -> {
+      if (names.isEmpty()) {
+        throw new BadInputException(
+            "Name a hybrid: or handshake: workload above. Its cost is summed from the parts in these results.");
+      }
+      return WorkloadForecast.of(
+          shown.get().required(), names, List.of(), ForecastRequest.parse(typedSizes, typedRate));
+    };
+  }
+
+  private Supplier<Figure> drawing(Supplier<ShownResults> shown, ChartKind kind, Theme theme) {
+    ChartOptions options = ChartOptions.of(kind).withTheme(theme).withModel(model.value());
+    return () -> ChartFactory.of(shown.get().required(), options);
+  }
+}

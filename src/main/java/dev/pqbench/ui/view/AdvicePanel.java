@@ -1,0 +1,78 @@
+package dev.pqbench.ui.view;
+
+import dev.pqbench.report.table.Table;
+import dev.pqbench.report.table.Tone;
+import dev.pqbench.studies.advice.AdvicePart;
+import dev.pqbench.studies.advice.Ranking;
+import dev.pqbench.ui.kit.Grid;
+import dev.pqbench.ui.kit.Remedies;
+import dev.pqbench.ui.kit.ScrollingPanel;
+import dev.pqbench.ui.kit.Widgets;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+
+/** The parts of the advice, one below the other. */
+public final class AdvicePanel extends ScrollingPanel {
+  public AdvicePanel() {
+    super(new MigLayout("insets 4 14 14 14, wrap, fillx, gapy 4", "[grow, fill]"));
+    Widgets.named(this, "Advice");
+    // With the focus, the arrow and page keys scroll it.
+    setFocusable(true);
+  }
+
+  public void show(List<AdvicePart> parts) {
+    removeAll();
+    for (AdvicePart part : parts) {
+      if (!part.title().isEmpty()) {
+        add(Widgets.prose(part.title(), "heading"), "wmin 0, gaptop 10");
+      }
+      if (!part.lead().isEmpty()) {
+        String lead = String.join(part.title().isEmpty() ? "\n" : " ", part.lead());
+        add(prose(lead, part.title().isEmpty() ? "note" : "muted"), "wmin 0, gaptop 4");
+      }
+      if (part.table() != null) {
+        addTable(
+            part, part.ranking() == null ? part.table() : part.table().withEarly(2, "Latency*"));
+      }
+      part.notes().forEach(note -> add(prose(note, "plain"), "wmin 0"));
+      for (Ranking.Gap gap : part.gaps()) {
+        add(prose(AdvicePart.introduction(gap), "warning"), "wmin 0");
+        JTextArea command = Widgets.named(Widgets.prose(gap.command(), "code"), "Command");
+        command.setFocusable(true);
+        add(command, "wmin 0, gapleft 14");
+      }
+    }
+    revalidate();
+    repaint();
+  }
+
+  /** The rows keep their order, which is the advice; the panel scrolls, and not the table. */
+  private void addTable(AdvicePart part, Table table) {
+    Ranking ranking = part.ranking();
+    String name = ranking == null ? part.title() : ranking.job().title();
+
+    Grid<Integer> grid = new Grid<>(name, null);
+    grid.setRowSorter(null);
+
+    grid.show(
+        ranking == null
+            ? table.columns()
+            : table.columns().stream().map(one -> one.toned(row -> tone(ranking, row))).toList(),
+        table.positions());
+    add(grid.atFullHeight(), "w 0:100, hmin pref");
+  }
+
+  /** Highlights the first rank, and dims the baseline's row below the ranked ones. */
+  private static Tone tone(Ranking ranking, int row) {
+    if (row >= ranking.places().size()) {
+      return Tone.MUTED;
+    }
+    return ranking.places().get(row).rank() == 1 ? Tone.GOOD : Tone.PLAIN;
+  }
+
+  private static JComponent prose(String text, String style) {
+    return Widgets.prose(Remedies.reword(text), style);
+  }
+}

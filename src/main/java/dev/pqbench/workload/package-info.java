@@ -1,8 +1,0 @@
-/**
- * Workloads, which combine primitives: hybrid encryption, handshakes, TLS, certificate chains and
- * tokens. Internal.
- */
-@NullMarked
-package dev.pqbench.workload;
-
-import org.jspecify.annotations.NullMarked;

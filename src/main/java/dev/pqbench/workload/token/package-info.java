@@ -1,5 +1,0 @@
-/** JSON Web Tokens in their compact form. */
-@NullMarked
-package dev.pqbench.workload.token;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,144 @@
+package dev.pqbench.studies.capacity;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import dev.pqbench.common.BadInputException;
+import java.util.List;
+import java.util.Locale;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ServiceParserTest {
+  private static final String CLEAN =
+      "providers = bc,jdk\n[Tokens]\ntoday = jwt:ES256\ncandidates = jwt:ML-DSA-44,jwt:ML-DSA-65\nrate = 20000\n";
+
+  @Test
+  void aFileAsPeopleTypeItIsTheSameService() {
+    String typed =
+        "\uFEFF# Ours\r\n\r\nProvider: bc; jdk  # both\r\n [ Tokens ]\r\n\tTODAY\t\"es256\"\r\nCandidates: jwt:ml_dsa_44,\r\n   jwt:ML-DSA-65,\r\n; a remark\r\nRate : 20\u00a0000 per second\r\n";
+
+    assertThat(ServiceParser.parse("f", typed)).isEqualTo(ServiceParser.parse("f", CLEAN));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "candidates = \"jwt:ML-DSA-44\", \"jwt:ML-DSA-65\"",
+        "candidates = 'jwt:ML-DSA-44';'jwt:ML-DSA-65' # it's two",
+        "candidates = \"jwt:ML-DSA-44, jwt:ML-DSA-65\"",
+        "candidates = \"jwt:ML-DSA-44\",\n  \"jwt:ML-DSA-65\"",
+        "candidates = [\"jwt:ML-DSA-44\", \"jwt:ML-DSA-65\"]",
+        "candidates = “jwt:ML-DSA-44”, ‘jwt:ML-DSA-65’",
+        "\"candidates\"\t\" jwt:ML-DSA-44, jwt:ML-DSA-65 \""
+      })
+  void quotedValuesAreRead(String line) {
+    String quoted = CLEAN.replaceFirst("candidates.*", line);
+
+    assertThat(quoted).isNotEqualTo(CLEAN);
+    assertThat(ServiceParser.parse("f", quoted)).isEqualTo(ServiceParser.parse("f", CLEAN));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "\"Shop #2\" # ours | Shop #2",
+        "shop#2 | shop#2",
+        "Bob's shop # it's ours | Bob's shop",
+        "\"A\" and \"B\" | \"A\" and \"B\""
+      })
+  void aCommentStartsAtAWordOutsideQuotesAndHeadings(String typed, String name) {
+    Service service =
+        ServiceParser.parse(
+            "f", "service = " + typed + "\n" + CLEAN.replace("[Tokens]", "[Job #1] # first"));
+
+    assertThat(service.name()).isEqualTo(name);
+    assertThat(service.jobs().get(0).name()).isEqualTo("Job #1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "20,000/s | 20000",
+        "20k | 20000",
+        "1.5k/s | 1500",
+        "0.5/s | 0.5",
+        "1,200 a minute | 20",
+        "3.6M/hour | 1000",
+        "120/m | 2",
+        "86400/day | 1",
+        "1.250k | 1250"
+      })
+  void ratesAreRead(String typed, double perSecond) {
+    assertThat(Rates.perSecond(typed)).isEqualTo(perSecond);
+  }
+
+  @Test
+  void anOpenQuotationMarkIsNamed() {
+    assertThat(catchThrowable(() -> ServiceParser.parse("f", "service = \"Shop\n" + CLEAN)))
+        .hasMessageContaining("f:1")
+        .hasMessageContaining("never closed");
+  }
+
+  @Property(seed = "1", tries = 200)
+  void aWholeRateSurvivesItsThousandsMarks(
+      @ForAll @IntRange(min = 1, max = 1_000_000_000) int rate) {
+    for (String mark : List.of("", ",", " ", "_", "'")) {
+      assertThat(Rates.perSecond(String.format(Locale.ROOT, "%,d/s", rate).replace(",", mark)))
+          .isEqualTo(rate);
+    }
+  }
+
+  @Property(seed = "1", tries = 300)
+  void anyDamageGivesAServiceOrALine(@ForAll @IntRange(max = 95) int at, @ForAll String inserted) {
+    Throwable thrown =
+        catchThrowable(
+            () ->
+                ServiceParser.parse(
+                    "f", CLEAN.substring(0, at) + inserted + CLEAN.substring(at + 1)));
+
+    assertThat(thrown)
+        .satisfiesAnyOf(
+            none -> assertThat(none).isNull(),
+            some ->
+                assertThat(some)
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageFindingMatch("^f:\\d+: "));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "rate = 20000 | rate = 20.000 | f:5: in '20.000', a comma or point could mark decimals or thousands",
+        "rate = 20000 | rate = 1,5k | f:5: in '1,5k'",
+        "rate = 20000 | rate = 5/week | f:5: a rate is per second",
+        "rate = 20000 | rate = 0 | f:5: a rate is above 0",
+        "rate = 20000 | rat = 5 | f:5: 'rat' is not a setting. Did you mean rate?",
+        "rate = 20000 | headroom = 5% | f:5: headroom belongs above the first job",
+        "rate = 20000 | today = jwt:RS256 | f:5: today was given in line 3 already",
+        "rate = 20000 | # none | f:2: the job 'Tokens' needs a line such as rate",
+        "rate = 20000 | [tokens] | f:5: a service has up to 20 jobs, each with a name of its own",
+        "jwt:ES256 | jwt:ES265 | f:3: jwt:ES265: 'ES265' is not an algorithm of JWS",
+        "jwt:ES256 | AES-256-GCM | f:3: a job is a tls:",
+        "jwt:ES256 | jwt:ML-DSA | f:3: today is one algorithm",
+        "jwt:ML-DSA-44 | ML-DSA-44 | f:4: each candidate must do the job of jwt:ES256",
+        "bc,jdk | bc,jkd | f:1: unknown provider 'jkd'",
+        "[Tokens] | Tokens | f:2: this is neither a setting"
+      })
+  void aMistakeNamesItsLine(String right, String wrong, String message) {
+    assertThatThrownBy(() -> ServiceParser.parse("f", CLEAN.replace(right, wrong)))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageStartingWith(message);
+  }
+}
