@@ -25,8 +25,7 @@ public interface Suite {
 
   /** The suite that a saved run names. */
   static Suite named(String name) {
-    return ServiceLoader.load(Suite.class, Suite.class.getClassLoader()).stream()
-        .map(ServiceLoader.Provider::get)
+    return Suites.INSTALLED.stream()
         .filter(suite -> suite.name().equals(name))
         .findFirst()
         .orElseThrow(
@@ -50,6 +49,11 @@ public interface Suite {
 
   /** The JVM that times a case, with its class path. */
   JvmSpec jvm(Case timed, CaseJvms jvms);
+
+  /** What the names in its rows mean. */
+  default Glossary glossary() {
+    return Glossary.UNKNOWN;
+  }
 
   default CaseTraits traits(Case timed) {
     return () -> timed;
@@ -75,7 +79,7 @@ public interface Suite {
 
   /** Whether {@link #prepare} checks what the benchmarks return. */
   default boolean checksResults() {
-    return false;
+    return glossary().checksResults();
   }
 
   /** The modelled time of preparing these cases on one core. */

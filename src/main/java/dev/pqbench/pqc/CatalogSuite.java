@@ -4,6 +4,7 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.engine.process.JvmSpec;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.CaseJvms;
+import dev.pqbench.plan.Glossary;
 import dev.pqbench.plan.JmhBenchmark;
 import dev.pqbench.plan.Preparation;
 import dev.pqbench.plan.Request;
@@ -113,8 +114,8 @@ public record CatalogSuite() implements Suite {
   }
 
   @Override
-  public boolean checksResults() {
-    return true;
+  public Glossary glossary() {
+    return new CatalogGlossary();
   }
 
   /** Checking their algorithms, and making their pools of inputs. */

@@ -1,8 +1,8 @@
 package dev.pqbench.results;
 
 import dev.pqbench.plan.Effort;
+import dev.pqbench.plan.Glossary;
 import dev.pqbench.plan.Sizes;
-import dev.pqbench.pqc.catalog.ProviderName;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +37,30 @@ public record Row(
 
   /** Whether its provider is a build that the user named, of a provider or of JMH benchmarks. */
   public boolean ofNamedBuild() {
-    return outcome.benchmark() != null
-        || (!outcome.effort().isEmpty() && ProviderName.namesBuild(where.provider()));
+    return glossary().buildsHoldBenchmarks()
+        || (!outcome.effort().isEmpty() && glossary().namesBuild(where.provider()));
+  }
+
+  /** What its names mean. */
+  public Glossary glossary() {
+    return Glossary.of(what.algorithm(), outcome.benchmark());
+  }
+
+  /** Such as "Bouncy Castle"; the user's own name for any other than a known library. */
+  public String providerName() {
+    return glossary().buildName(where.provider());
+  }
+
+  /** For a sentence, such as "Bouncy Castle 1.87"; empty where the provider is not known. */
+  public String providerInWords() {
+    return where.provider().isEmpty()
+        ? ""
+        : glossary().buildInWords(where.provider(), where.providerVersion());
+  }
+
+  /** The value of a parameter, or its default; empty if it has neither. */
+  public String param(String name) {
+    return what.params().getOrDefault(name, glossary().defaultParam(name));
   }
 
   public Row with(Outcome other) {

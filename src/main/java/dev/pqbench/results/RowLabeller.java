@@ -121,14 +121,13 @@ public final class RowLabeller {
         .map(Map.Entry::getKey)
         .distinct()
         .sorted()
-        .filter(key -> !key.equals(Case.KEMS) || row.what().combinesKems())
-        .map(key -> own.containsKey(key) ? key + "=" + own.get(key) : absentParam(key))
+        .filter(key -> row.glossary().takesParam(row.what().algorithm(), key))
+        .map(
+            key ->
+                own.containsKey(key) || !row.param(key).isEmpty()
+                    ? key + "=" + row.param(key)
+                    : "no " + key)
         .collect(Collectors.joining(" "));
-  }
-
-  private static String absentParam(String key) {
-    String value = Dimension.defaultParam(key);
-    return value.isEmpty() ? "no " + key : key + "=" + value;
   }
 
   private static boolean isDefault(Row row, Dimension dimension) {
