@@ -1,8 +1,10 @@
 package dev.pqbench;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -15,10 +17,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -124,13 +130,81 @@ class ArchitectureTest {
         });
   }
 
+  /** A package and one below it may use each other, but never through the same files. */
   @Test
-  void theReadersAreLayeredOneWay() {
-    slices()
-        .matching(ROOT + "results.(**)")
+  void noFilesOfDifferentPackagesFormACycle() {
+    Map<String, Set<String>> uses = new TreeMap<>();
+    for (JavaClass type : CODE) {
+      type.getDirectDependenciesFromSelf().stream()
+          .map(dependency -> fileOf(dependency.getTargetClass()))
+          .filter(name -> name.startsWith(ROOT))
+          .forEach(uses.computeIfAbsent(fileOf(type), unused -> new TreeSet<>())::add);
+    }
+    List<String> onACycle = new ArrayList<>();
+    for (String file : uses.keySet()) {
+      for (String reached : reachedFrom(file, uses)) {
+        if (uses.get(reached).contains(file) && !packageOf(reached).equals(packageOf(file))) {
+          onACycle.add(reached + " uses " + file);
+        }
+      }
+    }
+
+    assertThat(uses.get(ROOT + "plan.Plan")).contains(ROOT + "plan.Case");
+    assertThat(onACycle).isEmpty();
+  }
+
+  @Test
+  void theCoreKnowsNoSuite_noCryptography_andNoFrontEnd() {
+    String[] core =
+        Stream.of("common", "stats", "engine", "plan", "run", "results", "compare")
+            .map(name -> ROOT + name + "..")
+            .toArray(String[]::new);
+    noClasses()
+        .that()
+        .resideInAnyPackage(core)
         .should()
-        .beFreeOfCycles()
-        .check(CODE.that(resideInAPackage(ROOT + "results.read..")));
+        .dependOnClassesThat(
+            resideInAPackage(ROOT + ".")
+                .and(resideOutsideOfPackages(core))
+                .or(
+                    resideInAnyPackage(
+                        "javax.crypto..",
+                        "org.bouncycastle..",
+                        "java.awt..",
+                        "javax.swing..",
+                        "picocli..")))
+        .check(CODE);
+  }
+
+  @Test
+  void benchmarksHoldsOnlyBenchmarks() {
+    classes()
+        .that()
+        .resideInAPackage(ROOT + "benchmarks..")
+        .and()
+        .areTopLevelClasses()
+        .and()
+        .doNotHaveSimpleName("package-info")
+        .should()
+        .beAssignableTo(ROOT + "benchmarks.CryptoBenchmark")
+        .check(CODE);
+  }
+
+  /** So renaming a component of any other record cannot change a key. */
+  @Test
+  void runJsonHoldsOnlyRecordsOfItsOwn() {
+    List<JavaClass> held =
+        CODE.stream()
+            .filter(
+                type -> type.isRecord() && fileOf(type).startsWith(ROOT + "results.store.Stored"))
+            .flatMap(type -> type.getFields().stream())
+            .flatMap(field -> field.getType().getAllInvolvedRawTypes().stream())
+            .filter(type -> type.getName().startsWith(ROOT) && !type.isEnum())
+            .toList();
+
+    assertThat(held)
+        .hasSizeGreaterThan(30)
+        .allMatch(type -> type.getName().contains(".store.Stored"));
   }
 
   @ParameterizedTest
@@ -224,5 +298,22 @@ class ArchitectureTest {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static Set<String> reachedFrom(String file, Map<String, Set<String>> uses) {
+    Set<String> reached = new TreeSet<>();
+    Deque<String> open = new ArrayDeque<>(List.of(file));
+    while (!open.isEmpty()) {
+      uses.get(open.pop()).stream().filter(reached::add).forEach(open::push);
+    }
+    return reached;
+  }
+
+  private static String fileOf(JavaClass type) {
+    return type.getBaseComponentType().getName().replaceFirst("\\$.*", "");
+  }
+
+  private static String packageOf(String file) {
+    return file.substring(0, file.lastIndexOf('.'));
   }
 }

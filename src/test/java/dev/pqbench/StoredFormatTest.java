@@ -68,6 +68,26 @@ class StoredFormatTest {
     assertKept("", json(folder), json(copy));
   }
 
+  /** Each was stopped between the two rounds of its second case, by the release of that commit. */
+  @ParameterizedTest
+  @ValueSource(strings = {"f5cfea1", "0162473"})
+  void anInterruptedRunOpensWhole_andIsResumedToItsEnd(String release) throws IOException {
+    Path folder = FORMAT_1.resolveSibling("interrupted").resolve(release);
+    String finished = Files.readAllLines(folder.resolve("results.csv")).get(1) + ",";
+    Invocation shown = Invocation.of("show", folder, "--format", "csv");
+    assertThat(shown.out().lines().skip(1)).singleElement().asString().startsWith(finished);
+    assertThat(shown.err()).contains("only 1 of its 2 cases");
+
+    resume(folder);
+
+    for (String kept : List.of("/info/command", "/info/plan", "/cases/0")) {
+      assertKept(kept, json(folder).at(kept), json(copy).at(kept));
+    }
+    List<String> rows = Files.readAllLines(copy.resolve("results.csv"));
+    assertThat(rows).hasSize(3);
+    assertThat(rows.get(2)).startsWith("Ed25519,sign,64,").contains(",test-machine,smoke,2,ok,");
+  }
+
   private static void assertKept(String path, JsonNode stored, JsonNode written) {
     if (stored.isObject()) {
       stored

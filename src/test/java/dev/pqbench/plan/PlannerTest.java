@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pqbench.common.Units;
 import dev.pqbench.pqc.CatalogSuite;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.Plans;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -121,6 +122,33 @@ class PlannerTest {
     }
     assertThat(plan.groups().stream().flatMap(group -> group.cases().stream()).distinct())
         .hasSameSizeAs(plan.cases());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "X25519 ML-KEM-768 --op keygen --provider bc,jdk | {1=0, 2=0, 3=1}",
+        "X25519 ML-KEM-768 --op keygen --provider bc,after=src | {1=0, 3=2}",
+        "SHA-256 --payload 1,2,3 | {1=0, 2=0}",
+        "SHA-256 SHA3-256 --payload 1,2 | {2=0, 3=1}",
+        "X25519 --op keygen,encapsulate --threads 1,2 | {1=0, 3=2}",
+        "X25519 | {}"
+      })
+  void thePlanRecordsEachBaseline(String options, String baselines) {
+    assertThat(Plans.of(options).baselines()).hasToString(baselines);
+  }
+
+  @Test
+  void inALargePlanEachCaseTakesTurnsWithTheBaselineOnItsOwnProvider() {
+    Plan plan = Plans.of("--all --provider all");
+
+    assertThat(plan.baselines())
+        .hasSizeGreaterThan(500)
+        .allSatisfy(
+            (index, baseline) ->
+                assertThat(plan.groups())
+                    .anyMatch(group -> group.cases().containsAll(List.of(index, baseline))));
   }
 
   @Test
