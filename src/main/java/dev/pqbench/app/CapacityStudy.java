@@ -5,7 +5,6 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
 import dev.pqbench.common.SmallFile;
 import dev.pqbench.plan.Effort;
-import dev.pqbench.plan.RepeatCommand;
 import dev.pqbench.plan.Request;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.RunInfo;
@@ -87,7 +86,7 @@ public record CapacityStudy(Service service, Path folder, List<ResultFile> given
   }
 
   public static CapacityPage page(Capacity capacity) {
-    return new CapacityPage(capacity, missing -> RepeatCommand.text(missing.request()));
+    return new CapacityPage(capacity);
   }
 
   /** Writes the page as HTML, Markdown or text, as the file's name ends. */

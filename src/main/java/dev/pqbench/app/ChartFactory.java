@@ -15,6 +15,7 @@ import dev.pqbench.charts.kinds.TrendChart;
 import dev.pqbench.charts.kinds.WarmupChart;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.results.ResultFile;
+import dev.pqbench.studies.forecast.ForecastModel;
 import dev.pqbench.studies.forecast.HeldOutChart;
 import dev.pqbench.studies.forecast.LossChart;
 import java.util.List;
@@ -29,6 +30,11 @@ public final class ChartFactory {
    * @throws BadInputException if they lack what the kind needs, or hold too many cases
    */
   public static Chart of(List<ResultFile> sets, ChartOptions options) {
+    return of(sets, options, options.model());
+  }
+
+  /** As above, with the model that the charts of a forecast's held-out sizes show. */
+  public static Chart of(List<ResultFile> sets, ChartOptions options, ForecastModel model) {
     ChartData data = ChartData.of(sets, options);
     return switch (options.kind()) {
       case TIME -> SpeedChart.time(data);
@@ -43,8 +49,7 @@ public final class ChartFactory {
       case WARMUP -> WarmupChart.draw(data);
       case CORRELATION -> CorrelationChart.draw(data);
       case SCATTER -> ScatterChart.draw(data);
-      case PREDICTED -> HeldOutChart.predicted(data);
-      case RESIDUALS -> HeldOutChart.residuals(data);
+      case PREDICTED, RESIDUALS -> HeldOutChart.draw(data, model);
       case LOSS -> LossChart.draw(data);
     };
   }

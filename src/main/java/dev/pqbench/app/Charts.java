@@ -7,14 +7,12 @@ import dev.pqbench.charts.Theme;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Figure;
 import dev.pqbench.common.AtomicFile;
-import dev.pqbench.common.BadInputException;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.studies.advice.Advice;
 import dev.pqbench.studies.advice.ExposureChart;
 import java.awt.AWTError;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +22,7 @@ public final class Charts {
 
   /** The chart of quantum exposure, for advice whose requirements have a migration timeline. */
   public static Chart timeline(Advice advice, Theme theme) {
-    return ExposureChart.of(
-        advice.exposures(), Objects.requireNonNull(advice.requirements().timeline()), theme);
+    return ExposureChart.of(advice, theme);
   }
 
   /** Saves as PNG, SVG or PDF, as the file's name ends. A failure leaves an older file intact. */
@@ -35,7 +32,7 @@ public final class Charts {
 
   /** As above, to print at a width; null for the figure's own size. */
   public static void save(Figure figure, Path file, @Nullable PrintWidth width) {
-    AtomicFile.write(file, encode(figure, ImageFormat.of(file), width));
+    AtomicFile.write(file, figure.encode(ImageFormat.of(file), width));
   }
 
   /**
@@ -58,15 +55,6 @@ public final class Charts {
 
   /** The bytes of a chart's file, or a message where this Java cannot draw at all. */
   public static byte[] encode(Figure figure, ImageFormat format, @Nullable PrintWidth width) {
-    try {
-      return figure.encode(format, width);
-    } catch (AWTError e) {
-      throw new BadInputException(
-          "cannot draw, because the display cannot be reached. Unset DISPLAY: charts need none.",
-          e);
-    } catch (LinkageError | InternalError e) {
-      throw new BadInputException(
-          "cannot draw with this Java (" + e + "). Install fontconfig, FreeType and a font.", e);
-    }
+    return figure.encode(format, width);
   }
 }

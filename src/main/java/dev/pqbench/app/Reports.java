@@ -4,8 +4,6 @@ import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.Theme;
-import dev.pqbench.charts.kinds.ChartSelection;
-import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Figure;
 import dev.pqbench.charts.render.FlameGraph;
 import dev.pqbench.common.AtomicFile;
@@ -26,17 +24,8 @@ import dev.pqbench.report.table.TableWriter;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.profile.Profile;
 import dev.pqbench.results.profile.ProfiledCase;
-import dev.pqbench.studies.advice.Advice;
-import dev.pqbench.studies.advice.AdviceText;
-import dev.pqbench.studies.advice.Adviser;
-import dev.pqbench.studies.advice.MigrationTimeline;
-import dev.pqbench.studies.advice.Ranking;
-import dev.pqbench.studies.advice.Requirements;
-import dev.pqbench.studies.advice.UseCase;
-import dev.pqbench.studies.forecast.ForecastModel;
-import dev.pqbench.studies.forecast.ForecastRequest;
+import dev.pqbench.studies.advice.AdviceSection;
 import dev.pqbench.studies.forecast.ForecastTables;
-import dev.pqbench.studies.forecast.Forecaster;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,12 +51,13 @@ public final class Reports {
   public static void write(List<ResultFile> sets, @Nullable Baseline baseline, Path file) {
     requireUsable(file);
     Report.requireReportable(sets);
+    AdviceSection advice = AdviceSection.of(sets);
     Report report =
         Report.of(
             sets,
             baseline,
-            recommendations(sets),
-            List.of(advice(sets), forecast(sets), charts(sets), profiles(sets)));
+            advice.recommendations(),
+            List.of(advice.section(), ForecastTables.section(sets), charts(sets), profiles(sets)));
     AtomicFile.write(
         file,
         isHtml(file)
@@ -156,62 +146,8 @@ public final class Reports {
     return new Section("Profiles", blocks);
   }
 
-  /** The first choice for each job that has a choice. */
-  private static List<String> recommendations(List<ResultFile> sets) {
-    try {
-      return AdviceText.parts(Adviser.advise(sets, Requirements.defaults(List.of(), null))).stream()
-          .filter(part -> part.ranking() != null && part.ranking().places().size() > 1)
-          .map(part -> part.title() + ", for the needs under Advice.")
-          .toList();
-    } catch (BadInputException saidUnderAdvice) {
-      return List.of();
-    }
-  }
-
-  /** The advice for the default requirements, on each job that has something to rank. */
-  private static Section advice(List<ResultFile> sets) {
-    List<Block> blocks = new ArrayList<>();
-    try {
-      List<UseCase> jobs =
-          Adviser.advise(sets, Requirements.defaults(List.of(), null)).rankings().stream()
-              .filter(ranking -> !ranking.places().isEmpty())
-              .map(Ranking::job)
-              .toList();
-      if (!jobs.isEmpty()) {
-        Advice advice =
-            Adviser.advise(sets, Requirements.defaults(jobs, MigrationTimeline.defaults()));
-        blocks.add(
-            new Block.Paragraph(
-                "This advice is for the needs below. `pqbench advise` and the window take yours."));
-        AdviceText.parts(advice).stream()
-            .flatMap(part -> part.blocks().stream())
-            .forEach(blocks::add);
-
-        Chart timeline = Charts.timeline(advice, Theme.LIGHT);
-        blocks.add(picture("exposure", "Quantum exposure, as a timeline.", timeline));
-      }
-    } catch (BadInputException e) {
-      // Too many candidates, or no font to draw with, must not stop the report.
-      blocks.add(new Block.Paragraph("Left out: " + e.getMessage()));
-    }
-    return new Section("Advice", blocks);
-  }
-
-  /** Empty where there is nothing to forecast. If the forecast is refused, the report says why. */
-  private static Section forecast(List<ResultFile> sets) {
-    try {
-      return Forecaster.hasEnough(sets)
-          ? ForecastTables.section(
-              new Forecaster(sets, ForecastModel.LINE).forecast(ForecastRequest.DEFAULT))
-          : new Section(ForecastTables.TITLE, List.of());
-    } catch (BadInputException e) {
-      return new Section(
-          ForecastTables.TITLE, List.of(new Block.Paragraph("Left out: " + e.getMessage())));
-    }
-  }
-
   private static Block picture(String id, String description, Figure figure) {
     return new Block.Picture(
-        id, description, figure.preferredWidth(), Charts.encode(figure, ImageFormat.PNG, null));
+        id, description, figure.preferredWidth(), figure.encode(ImageFormat.PNG, null));
   }
 }

@@ -2,6 +2,8 @@ package dev.pqbench.charts.render;
 
 import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.PrintWidth;
+import dev.pqbench.common.BadInputException;
+import java.awt.AWTError;
 import java.awt.Graphics2D;
 import java.util.List;
 import java.util.Optional;
@@ -44,8 +46,21 @@ public interface Figure {
     return this;
   }
 
-  /** The figure as a file that prints at this width; null for its preferred size. */
+  /**
+   * The figure as a file that prints at this width; null for its preferred size.
+   *
+   * @throws BadInputException where this Java cannot draw at all
+   */
   default byte[] encode(ImageFormat format, @Nullable PrintWidth width) {
-    return ChartEncoder.encode(this, format, width);
+    try {
+      return ChartEncoder.encode(this, format, width);
+    } catch (AWTError e) {
+      throw new BadInputException(
+          "cannot draw, because the display cannot be reached. Unset DISPLAY: charts need none.",
+          e);
+    } catch (LinkageError | InternalError e) {
+      throw new BadInputException(
+          "cannot draw with this Java (" + e + "). Install fontconfig, FreeType and a font.", e);
+    }
   }
 }

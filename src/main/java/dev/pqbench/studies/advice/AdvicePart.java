@@ -52,6 +52,11 @@ public record AdvicePart(
     return "Missing: " + gap.what() + ". Measure on the same machine, and add that run:";
   }
 
+  /** The parts as a document's blocks. */
+  public static List<Block> blocks(List<AdvicePart> parts) {
+    return parts.stream().flatMap(part -> part.blocks().stream()).toList();
+  }
+
   public List<Block> blocks() {
     List<Block> blocks = new ArrayList<>();
     if (!title.isEmpty()) {

@@ -26,8 +26,7 @@ public final class AdviceText {
   }
 
   public static String markdown(Advice advice) {
-    return MarkdownReport.fragment(
-        parts(advice).stream().flatMap(part -> part.blocks().stream()).toList());
+    return MarkdownReport.fragment(AdvicePart.blocks(parts(advice)));
   }
 
   public static String latex(Advice advice) {

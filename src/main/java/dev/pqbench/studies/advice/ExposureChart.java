@@ -8,6 +8,7 @@ import dev.pqbench.charts.render.Panel;
 import java.awt.Color;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** A timeline of how long each algorithm must stay secure, and from which year it is exposed. */
@@ -31,7 +32,9 @@ public final class ExposureChart {
             .orElse(50);
   }
 
-  public static Chart of(List<Exposure> exposures, MigrationTimeline timeline, Theme theme) {
+  /** For advice whose requirements have a migration timeline. */
+  public static Chart of(Advice advice, Theme theme) {
+    MigrationTimeline timeline = Objects.requireNonNull(advice.requirements().timeline());
     ExposureChart chart = new ExposureChart(timeline, theme);
     List<Panel.Key> legend =
         List.of(
@@ -43,7 +46,7 @@ public final class ExposureChart {
     return new Chart(
         "Quantum exposure",
         "",
-        List.of(chart.panel(exposures)),
+        List.of(chart.panel(advice.exposures())),
         1,
         legend,
         List.of(

@@ -2,9 +2,9 @@ package dev.pqbench.studies.capacity;
 
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
+import dev.pqbench.plan.RepeatCommand;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.report.Words;
-import dev.pqbench.report.document.Block;
 import dev.pqbench.report.document.HtmlReport;
 import dev.pqbench.report.document.MarkdownReport;
 import dev.pqbench.report.table.Escape;
@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,16 +26,10 @@ import org.jspecify.annotations.Nullable;
 public final class CapacityPage {
   private final Capacity capacity;
   private final Service service;
-  private final List<Ranking.Gap> gaps;
 
-  /** {@code command} gives the command line of a missing run. */
-  public CapacityPage(Capacity capacity, Function<Capacity.Missing, String> command) {
+  public CapacityPage(Capacity capacity) {
     this.capacity = capacity;
     this.service = capacity.service();
-    this.gaps =
-        capacity.missing().stream()
-            .map(one -> new Ranking.Gap("figures for " + one.job().name(), command.apply(one)))
-            .toList();
   }
 
   public String title() {
@@ -44,6 +37,13 @@ public final class CapacityPage {
   }
 
   public List<AdvicePart> parts() {
+    List<Ranking.Gap> gaps =
+        capacity.missing().stream()
+            .map(
+                one ->
+                    new Ranking.Gap(
+                        "figures for " + one.job().name(), RepeatCommand.text(one.request())))
+            .toList();
     List<AdvicePart> parts = new ArrayList<>();
     parts.add(
         new AdvicePart(
@@ -65,15 +65,11 @@ public final class CapacityPage {
   }
 
   public String markdown() {
-    return MarkdownReport.page(title(), blocks());
+    return MarkdownReport.page(title(), AdvicePart.blocks(parts()));
   }
 
   public String html() {
-    return HtmlReport.page(title(), blocks());
-  }
-
-  private List<Block> blocks() {
-    return parts().stream().flatMap(part -> part.blocks().stream()).toList();
+    return HtmlReport.page(title(), AdvicePart.blocks(parts()));
   }
 
   private List<String> recommendation() {

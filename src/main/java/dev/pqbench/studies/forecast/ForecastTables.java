@@ -1,6 +1,7 @@
 package dev.pqbench.studies.forecast;
 
 import dev.pqbench.charts.ChartKind;
+import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Units;
 import dev.pqbench.report.document.Block;
 import dev.pqbench.report.document.Section;
@@ -10,6 +11,7 @@ import dev.pqbench.report.table.Tone;
 import dev.pqbench.results.Environment;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultColumn;
+import dev.pqbench.results.ResultFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A forecast's modelled costs, for people. */
 public final class ForecastTables {
-  public static final String TITLE = "Forecast";
 
   private ForecastTables() {}
 
@@ -53,8 +54,24 @@ public final class ForecastTables {
         .toList();
   }
 
-  /** The forecast's part of a report. Its two charts are among the report's others. */
-  public static Section section(Forecast forecast) {
+  /**
+   * A report's section: empty where there is nothing to forecast, or why the forecast is refused.
+   */
+  public static Section section(List<ResultFile> files) {
+    List<Block> blocks;
+    try {
+      blocks =
+          Forecaster.hasEnough(files)
+              ? blocks(new Forecaster(files, ForecastModel.LINE).forecast(ForecastRequest.DEFAULT))
+              : List.of();
+    } catch (BadInputException e) {
+      blocks = List.of(new Block.Paragraph("Left out: " + e.getMessage()));
+    }
+    return new Section("Forecast", blocks);
+  }
+
+  /** Its two charts are among the report's others. */
+  private static List<Block> blocks(Forecast forecast) {
     List<Block> blocks = new ArrayList<>();
     blocks.add(
         new Block.Paragraph(
@@ -77,7 +94,7 @@ public final class ForecastTables {
         new Block.Paragraph(
             "Under Charts, “%s” and “%s” show each held-out size."
                 .formatted(ChartKind.PREDICTED.title(), ChartKind.RESIDUALS.title())));
-    return new Section(TITLE, blocks);
+    return blocks;
   }
 
   private static TableBuilder<Prediction> costs(Forecast forecast, List<Metric> metrics) {

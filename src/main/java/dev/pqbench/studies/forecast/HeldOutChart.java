@@ -1,5 +1,6 @@
 package dev.pqbench.studies.forecast;
 
+import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.data.Caption;
 import dev.pqbench.charts.data.ChartData;
 import dev.pqbench.charts.data.ChartRow;
@@ -44,22 +45,15 @@ public final class HeldOutChart {
   private final SeriesStyles styles;
   private final Map<String, Panel.Key> legend = new LinkedHashMap<>();
 
-  private HeldOutChart(ChartData data, boolean residuals) {
+  private HeldOutChart(ChartData data, ForecastModel model) {
     this.data = data;
-    this.residuals = residuals;
-    models =
-        new Forecaster(data.files(), data.options().model())
-            .forecast(ForecastRequest.DEFAULT)
-            .models();
+    residuals = data.options().kind() == ChartKind.RESIDUALS;
+    models = new Forecaster(data.files(), model).forecast(ForecastRequest.DEFAULT).models();
     styles = new SeriesStyles(data.theme());
   }
 
-  public static Chart predicted(ChartData data) {
-    return new HeldOutChart(data, false).chart();
-  }
-
-  public static Chart residuals(ChartData data) {
-    return new HeldOutChart(data, true).chart();
+  public static Chart draw(ChartData data, ForecastModel model) {
+    return new HeldOutChart(data, model).chart();
   }
 
   private Chart chart() {
@@ -84,7 +78,7 @@ public final class HeldOutChart {
         List.copyOf(legend.values()),
         drawn,
         "Each point is a measured payload size, predicted by a %s of the other sizes alone."
-            .formatted(data.options().model().noun()),
+            .formatted(models.get(0).model().noun()),
         residuals
             ? "A residual is measured less predicted, as a share of what was measured. A trend"
                 + " or an arch shows a bend that the model misses."

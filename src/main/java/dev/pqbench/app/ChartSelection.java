@@ -1,4 +1,4 @@
-package dev.pqbench.charts.kinds;
+package dev.pqbench.app;
 
 import dev.pqbench.charts.ChartKind;
 import dev.pqbench.common.Groups;
@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** Tells a report which charts would say nothing about its results. */
-public final class ChartSelection {
+final class ChartSelection {
   /** Fewer cases often rank alike by chance. */
   private static final int FEWEST_FOR_CORRELATION = 8;
 
   private ChartSelection() {}
 
   /** Why the chart would add nothing to the others; empty if it would. */
-  public static Optional<String> whyLeftOut(ChartKind kind, List<ResultFile> files) {
+  static Optional<String> whyLeftOut(ChartKind kind, List<ResultFile> files) {
     List<Row> rows =
         ResultFile.rowsOf(files).filter(row -> row.outcome().status().hasFigures()).toList();
     int mostOfOneOperation =
