@@ -18,7 +18,6 @@ import dev.pqbench.compare.RatioBasis;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.Dimension;
-import dev.pqbench.results.Environment;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
@@ -150,15 +149,14 @@ public record ChartData(
 
   /** Such as " on Bouncy Castle 1.87". The caption has the rest, where they are many. */
   private static String onProviders(List<ChartRow> drawn) {
-    List<Environment> places =
+    List<Row> provided =
         drawn.stream()
             .map(ChartRow::row)
-            .filter(row -> row.outcome().benchmark() == null)
-            .map(Row::where)
+            .filter(row -> !row.glossary().buildsHoldBenchmarks())
             .toList();
-    List<String> names = places.stream().map(Environment::providerInWords).distinct().toList();
+    List<String> names = provided.stream().map(Row::providerInWords).distinct().toList();
     if (names.size() > 1) {
-      names = places.stream().map(Environment::providerName).distinct().toList();
+      names = provided.stream().map(Row::providerName).distinct().toList();
     }
     if (names.isEmpty() || names.contains("")) {
       return "";

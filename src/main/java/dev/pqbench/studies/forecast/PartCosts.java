@@ -2,7 +2,7 @@ package dev.pqbench.studies.forecast;
 
 import dev.pqbench.common.Groups;
 import dev.pqbench.compare.MachineSpeed;
-import dev.pqbench.plan.Case;
+import dev.pqbench.pqc.CatalogGlossary;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.Environment;
@@ -41,7 +41,9 @@ final class PartCosts {
             .filter(
                 row ->
                     row.what().params().isEmpty()
-                        || row.what().params().equals(Map.of(Case.KEMS, Case.SEQUENCE)))
+                        || row.what()
+                            .params()
+                            .equals(Map.of(CatalogGlossary.KEMS, CatalogGlossary.SEQUENCE)))
             .toList();
     return Groups.by(
             usable,

@@ -4,6 +4,7 @@ import dev.pqbench.common.HomeFolder;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.Request;
+import dev.pqbench.pqc.CatalogGlossary;
 import dev.pqbench.pqc.catalog.Primitive;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Dimension;
@@ -17,7 +18,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -99,7 +99,9 @@ final class Sweeps {
   /** RSA encrypts one block whatever the payload, and cannot take a larger one at all. */
   private static boolean isSized(Row row) {
     Long payload = row.what().payloadBytes();
-    boolean oneBlock = row.what().primitive().equals(Optional.of(Primitive.PUBLIC_KEY_CIPHER));
+    boolean oneBlock =
+        CatalogGlossary.isOf(
+            Primitive.PUBLIC_KEY_CIPHER, row.what().algorithm(), row.what().operation());
     return payload != null
         && payload >= 0
         && !oneBlock
