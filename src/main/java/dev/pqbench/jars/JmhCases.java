@@ -20,7 +20,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Lists the cases of a request for a user's JMH benchmarks, in the order of their rows. */
-public final class JmhCases {
+final class JmhCases {
   private static final int MAX_NAMED = 8;
 
   private final Request request;

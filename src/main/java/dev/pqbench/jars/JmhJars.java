@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Lists the benchmarks in users' jars. */
-public final class JmhJars {
+final class JmhJars {
   /** JMH 1.21 is the first version whose classes the engine works with. */
   private static final int OLDEST_MINOR = 21;
 
@@ -42,7 +42,7 @@ public final class JmhJars {
   private JmhJars() {}
 
   /** In the order of their names, or an error that says what the jar lacks. */
-  public static synchronized List<JmhBenchmark> benchmarks(Build jar) {
+  static synchronized List<JmhBenchmark> benchmarks(Build jar) {
 
     List<Long> state =
         jar.classPath().entries().stream()

@@ -23,7 +23,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the cases of a request, in the order of their rows. */
-public final class CaseExpander {
+final class CaseExpander {
 
   private final Request request;
   private final Request.Subjects subjects;
@@ -134,7 +134,7 @@ public final class CaseExpander {
     List<SortedMap<String, String>> variants = new ArrayList<>(List.of(params));
     if (algorithm.is(Primitive.COMBINED) && operation.runsKems()) {
       variants.add(new TreeMap<>(params));
-      variants.get(1).put(Case.KEMS, Case.PARALLEL);
+      variants.get(1).put(CatalogGlossary.KEMS, CatalogGlossary.PARALLEL);
     }
     JmhBenchmark benchmark =
         request.suite().benchmark(algorithm.name(), operation.id()).orElseThrow();

@@ -32,6 +32,11 @@ public record RunInfo(
     return new RunInfo(pqbench, started, repeat, other, machine, jvms, providers, checks, shards);
   }
 
+  /** The same run with what has been found out about it since. */
+  public RunInfo with(List<Jvm> ranIn, List<ProviderBuild> loaded, List<Check> made) {
+    return new RunInfo(pqbench, started, command, plan, machine, ranIn, loaded, made, shards);
+  }
+
   /**
    * One shard of a merged run.
    *

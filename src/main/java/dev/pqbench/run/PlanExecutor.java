@@ -209,7 +209,7 @@ public final class PlanExecutor {
       time.watch(plan.casesAt(due));
 
       estimator.step(
-          (plan.request().suite().checksResults() ? "checking " : "preparing ")
+          (plan.request().suite().glossary().checksResults() ? "checking " : "preparing ")
               + RoundSchedule.subjects(plan.casesAt(due)),
           model.checkMillis(plan.casesAt(due)),
           progress -> {

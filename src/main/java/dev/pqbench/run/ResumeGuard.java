@@ -68,16 +68,10 @@ final class ResumeGuard {
         String.join(" and ", changed), keptCopy());
     kept =
         new SavedRun(
-            new RunInfo(
-                info.pqbench(),
-                info.started(),
-                info.command(),
-                info.plan(),
-                info.machine(),
+            info.with(
                 info.jvms(),
                 info.providers().stream().filter(one -> !changed.contains(one.provider())).toList(),
-                info.checks().stream().filter(one -> !changed.contains(one.provider())).toList(),
-                info.shards()),
+                info.checks().stream().filter(one -> !changed.contains(one.provider())).toList()),
             List.copyOf(rest));
     return kept;
   }

@@ -123,19 +123,8 @@ final class RunState {
   }
 
   synchronized SavedRun snapshot() {
-    RunInfo info =
-        new RunInfo(
-            start.pqbench(),
-            start.started(),
-            start.command(),
-            start.plan(),
-            start.machine(),
-            List.copyOf(jvms),
-            List.copyOf(providers),
-            List.copyOf(checks.values()),
-            start.shards());
     return new SavedRun(
-        info,
+        start.with(List.copyOf(jvms), List.copyOf(providers), List.copyOf(checks.values())),
         accumulators.stream().flatMap(accumulator -> accumulator.progress().stream()).toList());
   }
 }

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes the keys and outputs that an algorithm was checked on, with the verdict. */
-public final class Artifacts {
+final class Artifacts {
   private static final String THROWAWAY =
       "THROWAWAY KEY, made by pqbench as a sample. Never use it to protect anything.";
   private static final Map<String, String> PEM_LABELS =
@@ -29,7 +29,7 @@ public final class Artifacts {
    * The URI of a folder for each algorithm; the provider and JVM are named only where there are
    * several.
    */
-  public static String folder(
+  static String folder(
       Path root, Request.Platforms platforms, String algorithm, String provider, String jvm) {
     List<String> jvms = platforms.javaHomes();
     return root.toAbsolutePath()

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** pqbench's end of a {@link CheckerMain}. One that has died is replaced at the next request. */
-public final class Checker implements AutoCloseable {
+final class Checker implements AutoCloseable {
   private final JvmLauncher launcher;
   private final JvmSpec jvm;
   private final Consumer<String> log;
@@ -30,7 +30,7 @@ public final class Checker implements AutoCloseable {
    *
    * @param failure why the checker did not get to the end; that is also the last of the checks
    */
-  public record Answer(List<Check> checks, CheckReply.Done done, @Nullable ChildFailure failure) {
+  record Answer(List<Check> checks, CheckReply.Done done, @Nullable ChildFailure failure) {
     Optional<Check> first(CheckStatus result) {
       return checks.stream().filter(check -> check.result() == result).findFirst();
     }
@@ -48,12 +48,12 @@ public final class Checker implements AutoCloseable {
   }
 
   /** The JVM's name as seen from inside, once it has answered. */
-  public String jvmName() {
+  String jvmName() {
     return jvmName;
   }
 
   /** Asks, and asks again if the checker is killed from outside. */
-  public Answer ask(CheckRequest request, Duration timeout) {
+  Answer ask(CheckRequest request, Duration timeout) {
     restartFor(request);
     Answer answer = askOnce(request, timeout);
     boolean killed =

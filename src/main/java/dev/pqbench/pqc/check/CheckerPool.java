@@ -12,15 +12,15 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 
 /** Shares untimed work among a few checking JVMs, which are all gone when it returns. */
-public final class CheckerPool {
+final class CheckerPool {
   private static final int MAX_CHECKERS = 4;
 
   /** Work for a checker in a given JVM. */
-  public record Task(String jvm, Consumer<Checker> work) {}
+  record Task(String jvm, Consumer<Checker> work) {}
 
   private CheckerPool() {}
 
-  public static void perform(CaseJvms jvms, List<Task> tasks, Consumer<String> log) {
+  static void perform(CaseJvms jvms, List<Task> tasks, Consumer<String> log) {
     Queue<Task> waiting = new ConcurrentLinkedQueue<>(tasks);
     Runnable worker =
         () -> {

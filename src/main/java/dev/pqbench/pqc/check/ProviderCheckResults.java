@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
  * @param loaded what each provider said of itself
  * @param faults why a provider may not be timed
  */
-public record ProviderCheckResults(
+record ProviderCheckResults(
     List<Check> checks, Map<String, CheckReply.Done> loaded, Map<String, Prepared.Failed> faults) {
 
   private static final String REFERENCE = "bc";
@@ -28,7 +28,7 @@ public record ProviderCheckResults(
    * Checks; {@code artifactFolders} gives the folder for a provider's sample files, or an empty
    * name.
    */
-  public static ProviderCheckResults of(
+  static ProviderCheckResults of(
       Checker checker,
       String algorithm,
       List<String> providers,

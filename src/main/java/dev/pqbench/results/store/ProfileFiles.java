@@ -1,6 +1,5 @@
 package dev.pqbench.results.store;
 
-import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.SavedRun;
@@ -16,8 +15,9 @@ import java.util.regex.Pattern;
 public final class ProfileFiles {
   public static final String FOLDER = "profiles";
   private static final int MAX_NAME_LENGTH = 160;
-  private static final Pattern USERS_PARAM =
-      Pattern.compile("(?<! " + Case.KEYS + "| " + Case.KEMS + ")=");
+
+  /** Any but the catalog's own. Stored runs have their files under these names, so they stay. */
+  private static final Pattern USERS_PARAM = Pattern.compile("(?<! keys| kems)=");
 
   private ProfileFiles() {}
 
