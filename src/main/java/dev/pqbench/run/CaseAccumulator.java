@@ -63,7 +63,7 @@ final class CaseAccumulator {
     this.plan = plan;
     this.index = index;
     this.groups = (int) plan.groups().stream().filter(one -> one.cases().contains(index)).count();
-    this.where = new Environment(timed().build(), "", "", machine);
+    this.where = new Environment(timed().build(), "", "", machine, null, null);
     this.sizes = timed().traits().sizes();
   }
 

@@ -149,7 +149,12 @@ final class ResumeGuard {
             then ->
                 change(
                     new Environment(
-                        now.provider(), now.providerVersion(), then.jvm(), then.machine()),
+                        now.provider(),
+                        now.providerVersion(),
+                        then.jvm(),
+                        then.machine(),
+                        null,
+                        null),
                     now));
   }
 
