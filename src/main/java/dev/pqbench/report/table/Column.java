@@ -3,6 +3,7 @@ package dev.pqbench.report.table;
 import dev.pqbench.results.Metric;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -71,15 +72,22 @@ public record Column<T>(
     return new Column<>(other, cell, order, numeric, tone, null);
   }
 
-  /** The same column, for rows of another type that each lead to one of its own. */
-  public <U> Column<U> from(Function<U, T> part) {
+  /**
+   * The same column, for rows of another type that each lead to one of its own. A row that leads to
+   * none is empty, and sorts last.
+   */
+  public <U> Column<U> from(Function<U, @Nullable T> part) {
+    Function<U, Optional<T>> own = row -> Optional.ofNullable(part.apply(row));
+    Amount<T> given = amount;
     return new Column<>(
         title,
-        part.andThen(text),
-        Comparator.comparing(part, order),
+        row -> own.apply(row).map(text).orElse(""),
+        Comparator.comparing(part, Comparator.nullsLast(order)),
         numeric,
-        part.andThen(tone),
-        amount == null ? null : new Amount<U>(amount.metric(), part.andThen(amount.of())));
+        row -> own.apply(row).map(tone).orElse(Tone.PLAIN),
+        given == null
+            ? null
+            : new Amount<U>(given.metric(), row -> own.apply(row).map(given.of()).orElse(null)));
   }
 
   /** Whether it has anything to show for these rows. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a table with a row for each item. The functions are called when the table is shown. */
@@ -50,6 +51,13 @@ public final class TableBuilder<T> {
   /** Columns as {@code results.csv} has them. */
   public TableBuilder<T> csv(List<ResultColumn> wanted, Function<T, Row> row) {
     wanted.forEach(one -> add(Column.of(one.title(), one.numeric(), row.andThen(one::cell))));
+    return this;
+  }
+
+  /** Adds columns about a part of each item. They are empty where an item lacks it. */
+  public <U> TableBuilder<T> about(
+      Function<T, @Nullable U> part, UnaryOperator<TableBuilder<U>> adding) {
+    adding.apply(new TableBuilder<U>(List.of())).columns.forEach(column -> add(column.from(part)));
     return this;
   }
 

@@ -7,7 +7,6 @@ import dev.pqbench.stats.Interval;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The advice as one table for programs: a row for every candidate, ranked or ruled out. */
@@ -20,39 +19,32 @@ public final class AdviceData {
   /** Every column is there whatever was asked for, so that a script can rely on them. */
   public static Table of(Advice advice) {
     Requirements requirements = advice.requirements();
-    TableBuilder<Line> table =
-        new TableBuilder<>(lines(advice))
-            .text("job", line -> Names.id(line.ranking().job()))
-            .exact("rank", ranked(Ranking.Place::rank))
-            .text(
-                "verdict",
-                line ->
-                    line.place() == null ? "ruled-out" : line.place().tied() ? "tied" : "ranked")
-            .text("reason", Line::reason)
-            .text("algorithm", line -> line.candidate().algorithm().name())
-            .text("provider", line -> line.candidate().where().provider())
-            .text("provider_version", line -> line.candidate().where().providerVersion())
-            .text("jvm", line -> line.candidate().where().jvm())
-            .text("machine", line -> line.candidate().where().machine())
-            .exact("nist_category", line -> line.candidate().algorithm().nistCategory())
-            .text("standing", line -> line.candidate().algorithm().standing().id());
-    addCosts(table, requirements);
-    table.text("baseline", line -> requirements.costIndex().baseline(line.ranking().job()).name());
-    addIndices(table);
-    return table
+    return new TableBuilder<>(lines(advice))
+        .text("job", line -> Names.id(line.ranking().job()))
+        .about(Line::place, table -> table.exact("rank", Ranking.Place::rank))
+        .text(
+            "verdict",
+            line -> line.place() == null ? "ruled-out" : line.place().tied() ? "tied" : "ranked")
+        .text("reason", Line::reason)
+        .about(Line::candidate, AdviceData::addCandidate)
+        .text("baseline", line -> requirements.costIndex().baseline(line.ranking().job()).name())
+        .about(Line::place, AdviceData::addIndex)
         .exact(
-            "exposed_from",
-            line -> exposed(line, requirements).map(Exposure::exposedFrom).orElse(null))
-        .exact(
-            "exposed_until",
-            line -> exposed(line, requirements).map(Exposure::neededUntil).orElse(null))
+            "category_cost_index",
+            line -> line.place() == null ? null : line.ranking().categoryIndex(line.place()))
+        .about(Line::place, AdviceData::addScores)
+        .about(
+            line -> exposed(line, requirements),
+            table ->
+                table
+                    .exact("exposed_from", Exposure::exposedFrom)
+                    .exact("exposed_until", Exposure::neededUntil))
         .exact(
             "corrected_time_ns",
             line ->
-                complete(line, requirements)
-                    .filter(Candidate::isCorrected)
-                    .map(Candidate::timeNs)
-                    .orElse(null))
+                line.candidate().isComplete() && line.candidate().isCorrected()
+                    ? line.candidate().timeNs()
+                    : null)
         .buildWithAllColumns();
   }
 
@@ -71,66 +63,55 @@ public final class AdviceData {
     return lines;
   }
 
-  private static void addCosts(TableBuilder<Line> table, Requirements requirements) {
-    Function<Line, Optional<Interval>> interval =
-        line ->
-            complete(line, requirements).map(Candidate::asMeasured).map(Candidate::timeInterval);
-    table
-        .exact(
-            "time_ns",
-            line ->
-                complete(line, requirements)
-                    .map(Candidate::asMeasured)
-                    .map(Candidate::timeNs)
-                    .orElse(null))
-        .exact("time_low_ns", line -> interval.apply(line).map(Interval::low).orElse(null))
-        .exact("time_high_ns", line -> interval.apply(line).map(Interval::high).orElse(null))
-        .exact("bytes", line -> line.candidate().bytes())
-        .exact("model_packets", line -> line.candidate().network().packets())
-        .exact("model_extra_round_trips", line -> line.candidate().network().extraRoundTrips())
-        .exact("model_network_ns", line -> line.candidate().network().ns())
-        .exact(
-            "model_latency_ns",
-            line -> complete(line, requirements).map(Candidate::latencyNs).orElse(null));
-  }
-
   /** Only complete candidates have times: a partial sum would look like a cheap algorithm. */
-  private static Optional<Candidate> complete(Line line, Requirements requirements) {
-    return Optional.of(line.candidate())
-        .filter(one -> one.lacking(requirements.operations(line.ranking().job())).isEmpty());
+  private static TableBuilder<Candidate> addCandidate(TableBuilder<Candidate> table) {
+    return table
+        .text("algorithm", one -> one.algorithm().name())
+        .text("provider", one -> one.where().provider())
+        .text("provider_version", one -> one.where().providerVersion())
+        .text("jvm", one -> one.where().jvm())
+        .text("machine", one -> one.where().machine())
+        .exact("nist_category", one -> one.algorithm().nistCategory())
+        .text("standing", one -> one.algorithm().standing().id())
+        .exact("time_ns", one -> one.isComplete() ? one.asMeasured().timeNs() : null)
+        .about(
+            one -> one.isComplete() ? one.asMeasured().timeInterval() : null,
+            ends -> ends.exact("time_low_ns", Interval::low).exact("time_high_ns", Interval::high))
+        .exact("bytes", Candidate::bytes)
+        .exact("model_packets", one -> one.network().packets())
+        .exact("model_extra_round_trips", one -> one.network().extraRoundTrips())
+        .exact("model_network_ns", one -> one.network().ns())
+        .exact("model_latency_ns", one -> one.isComplete() ? one.latencyNs() : null);
   }
 
-  private static void addIndices(TableBuilder<Line> table) {
+  private static TableBuilder<Ranking.Place> addIndex(TableBuilder<Ranking.Place> table) {
+    return table
+        .exact("overhead", place -> place.index().overhead())
+        .exact("size_penalty", place -> place.index().size())
+        .exact("complexity", place -> place.index().complexity())
+        .exact("cost_index", place -> place.index().value());
+  }
+
+  private static TableBuilder<Ranking.Place> addScores(TableBuilder<Ranking.Place> table) {
     table
-        .exact("overhead", ranked(place -> place.index().overhead()))
-        .exact("size_penalty", ranked(place -> place.index().size()))
-        .exact("complexity", ranked(place -> place.index().complexity()))
-        .exact("cost_index", ranked(place -> place.index().value()))
-        .exact(
-            "category_cost_index",
-            line -> line.place() == null ? null : line.ranking().categoryIndex(line.place()))
-        .exact("score", ranked(place -> place.score().value()))
-        .exact("score_time", ranked(place -> place.score().time()))
-        .exact("score_size", ranked(place -> place.score().size()))
-        .exact("score_complexity", ranked(place -> place.score().complexity()));
+        .exact("score", place -> place.score().value())
+        .exact("score_time", place -> place.score().time())
+        .exact("score_size", place -> place.score().size())
+        .exact("score_complexity", place -> place.score().complexity());
     for (IndexAssumption assumption : IndexAssumption.values()) {
-      Function<Line, Optional<Sobol>> indices =
-          line ->
-              Optional.ofNullable(line.place()).map(place -> place.sensitivity().get(assumption));
       String name = "sobol_" + Names.id(assumption);
-      table.exact(name + "_first", line -> indices.apply(line).map(Sobol::first).orElse(null));
-      table.exact(name + "_total", line -> indices.apply(line).map(Sobol::total).orElse(null));
+      table.about(
+          place -> place.sensitivity().get(assumption),
+          indices ->
+              indices.exact(name + "_first", Sobol::first).exact(name + "_total", Sobol::total));
     }
+    return table;
   }
 
-  private static Optional<Exposure> exposed(Line line, Requirements requirements) {
+  private static @Nullable Exposure exposed(Line line, Requirements requirements) {
     return Optional.ofNullable(requirements.timeline())
         .map(years -> Exposure.of(line.candidate().algorithm(), line.ranking().job(), years))
-        .filter(one -> one.exposedFrom() != null);
-  }
-
-  private static Function<Line, @Nullable Number> ranked(
-      Function<Ranking.Place, @Nullable Number> cell) {
-    return line -> line.place() == null ? null : cell.apply(line.place());
+        .filter(one -> one.exposedFrom() != null)
+        .orElse(null);
   }
 }

@@ -8,7 +8,6 @@ import dev.pqbench.results.Row;
 import dev.pqbench.results.RowLabeller;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -45,11 +44,11 @@ final class AdviceNames {
   }
 
   /** Adds the columns that name a candidate. A provider or JDK that all rows share stays empty. */
-  <T> TableBuilder<T> addColumns(TableBuilder<T> table, Function<T, Candidate> candidate) {
+  TableBuilder<Candidate> addColumns(TableBuilder<Candidate> table) {
     return table
-        .text("Algorithm", candidate.andThen(one -> one.algorithm().name()))
-        .text("Provider", candidate.andThen(this::providerCell))
-        .text("JDK", candidate.andThen(this::jdkCell));
+        .text("Algorithm", one -> one.algorithm().name())
+        .text("Provider", this::providerCell)
+        .text("JDK", this::jdkCell);
   }
 
   private String providerCell(Candidate one) {

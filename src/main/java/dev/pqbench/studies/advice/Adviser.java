@@ -116,7 +116,7 @@ public final class Adviser {
     Candidate baseline =
         all.stream()
             .filter(one -> one.algorithm().equals(requirements.costIndex().baseline(job)))
-            .filter(one -> one.lacking(requirements.operations(job)).isEmpty())
+            .filter(Candidate::isComplete)
             .min(Comparator.comparing(Candidate::isSmoke))
             .orElse(null);
     List<Candidate> fit = new ArrayList<>();

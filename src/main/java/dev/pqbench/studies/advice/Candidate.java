@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * One algorithm on one provider and JVM.
  *
  * @param parts the best row of each operation that has one, in the order of the operations
+ * @param lacking the job's operations that have no figure
  * @param flights the bytes of each message of an exchange
  * @param network modelled, for those flights
  */
@@ -29,6 +30,7 @@ public record Candidate(
     Algorithm algorithm,
     Environment where,
     List<MeasuredOperation> parts,
+    List<Operation> lacking,
     List<Integer> flights,
     NetworkModel.Transfer network) {
 
@@ -54,6 +56,11 @@ public record Candidate(
               .map(one -> speed.filter(unused -> one.hasFigure()).map(one::at).orElse(one))
               .toList();
       Algorithm algorithm = parts.get(0).algorithm();
+      List<Operation> timed =
+          parts.stream()
+              .filter(MeasuredOperation::hasFigure)
+              .map(MeasuredOperation::operation)
+              .toList();
       List<Integer> flights =
           job.ranksWorkloads()
               ? UseCase.flights(parts.get(0).row().sizes())
@@ -63,6 +70,7 @@ public record Candidate(
               algorithm,
               parts.get(0).row().where(),
               parts,
+              requirements.operations(job).stream().filter(one -> !timed.contains(one)).toList(),
               flights,
               requirements.network().carry(flights)));
     }
@@ -88,7 +96,12 @@ public record Candidate(
   /** The same candidate with its times as they were measured. */
   public Candidate asMeasured() {
     return new Candidate(
-        algorithm, where, parts.stream().map(part -> part.at(null)).toList(), flights, network);
+        algorithm,
+        where,
+        parts.stream().map(part -> part.at(null)).toList(),
+        lacking,
+        flights,
+        network);
   }
 
   /** The time of all of its operations, on both sides of the exchange. */
@@ -147,13 +160,7 @@ public record Candidate(
     return parts.stream().anyMatch(part -> part.row().outcome().status() == status);
   }
 
-  /** Those of these operations that have no figure. */
-  public List<Operation> lacking(List<Operation> needed) {
-    List<Operation> timed =
-        parts.stream()
-            .filter(MeasuredOperation::hasFigure)
-            .map(MeasuredOperation::operation)
-            .toList();
-    return needed.stream().filter(operation -> !timed.contains(operation)).toList();
+  public boolean isComplete() {
+    return lacking.isEmpty();
   }
 }

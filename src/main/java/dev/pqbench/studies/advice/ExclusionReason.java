@@ -51,7 +51,7 @@ public enum ExclusionReason {
 
   static Optional<ExclusionReason> to(Candidate candidate, UseCase job, Requirements requirements) {
     Set<ExclusionReason> all = facts(candidate.algorithm(), candidate.flights(), job, requirements);
-    boolean complete = candidate.lacking(requirements.operations(job)).isEmpty();
+    boolean complete = candidate.isComplete();
     boolean pure = PURE_JAVA.contains(candidate.where().library());
     NOT_PURE_JAVA.addIf(requirements.demands().pureJava() && !pure, all);
     FAILED.addIf(candidate.has(Status.FAILED), all);

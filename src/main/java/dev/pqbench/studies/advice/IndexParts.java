@@ -44,8 +44,8 @@ final class IndexParts {
                         line -> line.ranking().categoryOf(line.place()).indexOf(line.place())))
             .toList();
     Table table =
-        names
-            .addColumns(new TableBuilder<>(byCategory), Line::candidate)
+        new TableBuilder<>(byCategory)
+            .about(Line::candidate, names::addColumns)
             .number("Category", IndexParts::category)
             .number("Overhead", line -> line.place().index().overhead(), Units::number)
             .number("Size", line -> line.place().index().size(), Units::number)
@@ -77,7 +77,8 @@ final class IndexParts {
     }
     List<Line> analysed =
         lines.stream().filter(line -> !line.place().sensitivity().isEmpty()).toList();
-    TableBuilder<Line> table = names.addColumns(new TableBuilder<>(analysed), Line::candidate);
+    TableBuilder<Line> table =
+        new TableBuilder<>(analysed).about(Line::candidate, names::addColumns);
     for (IndexAssumption assumption : IndexAssumption.values()) {
       table.number(
           assumption.title(),

@@ -73,7 +73,7 @@ final class MissingMeasurements {
     }
     for (Ranking.RuledOut out : ruledOut) {
       Candidate one = out.candidate();
-      List<Operation> lacking = one.lacking(needed);
+      List<Operation> lacking = one.lacking();
       String why = String.join(" and ", lacking.stream().map(Operation::id).toList()) + " of";
       if ((out.reason() == ExclusionReason.INCOMPLETE && addRerun(one, lacking, why))
           || one.where().library().equals(ANY_PROVIDER)) {

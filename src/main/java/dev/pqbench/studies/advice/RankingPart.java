@@ -106,23 +106,26 @@ final class RankingPart {
     List<Line> lines = new ArrayList<>();
     ranking.places().forEach(place -> lines.add(new Line(place.candidate(), place)));
     AdviceNames.shown(ranking).skip(lines.size()).forEach(one -> lines.add(new Line(one, null)));
-    TableBuilder<Line> table =
-        new TableBuilder<>(lines).text("#", line -> line.place() == null ? "" : rank(line.place()));
-    names
-        .addColumns(table, Line::candidate)
-        .number("Time", line -> time(line.candidate().asMeasured()))
-        .number("Corrected", line -> line.candidate().isCorrected() ? time(line.candidate()) : "")
-        .number("Bytes", line -> bytes(line.candidate()));
-    if (!requirements.network().isNone()) {
-      table
-          .number("Packets*", line -> String.valueOf(line.candidate().network().packets()))
-          .number("+RTT*", line -> extraRoundTrips(line.candidate()))
-          .number("Network*", line -> Units.time(line.candidate().network().ns()))
-          .number("Latency*", line -> Units.time(line.candidate().latencyNs()));
-    }
-    return table
+    return new TableBuilder<>(lines)
+        .text("#", line -> line.place() == null ? "" : rank(line.place()))
+        .about(Line::candidate, this::addCandidate)
         .text("Why", line -> line.place() == null ? "the baseline" : reason(line.place()))
         .build(List.of());
+  }
+
+  private TableBuilder<Candidate> addCandidate(TableBuilder<Candidate> table) {
+    names
+        .addColumns(table)
+        .number("Time", one -> time(one.asMeasured()))
+        .number("Corrected", one -> one.isCorrected() ? time(one) : "")
+        .number("Bytes", RankingPart::bytes);
+    return requirements.network().isNone()
+        ? table
+        : table
+            .number("Packets*", one -> String.valueOf(one.network().packets()))
+            .number("+RTT*", RankingPart::extraRoundTrips)
+            .number("Network*", one -> Units.time(one.network().ns()))
+            .number("Latency*", one -> Units.time(one.latencyNs()));
   }
 
   private static String rank(Ranking.Place place) {
@@ -204,9 +207,9 @@ final class RankingPart {
           + (out.reason() == ExclusionReason.BYTES ? " at " + bytes(one) + " B" : "");
     }
     if (out.reason() == ExclusionReason.LATENCY) {
-      boolean whole = one.lacking(requirements.operations(ranking.job())).isEmpty();
+
       String latency = Units.time(one.latencyNs()) + (requirements.network().isNone() ? "" : "*");
-      return names.brief(one) + (whole ? " at " : " at over ") + latency;
+      return names.brief(one) + (one.isComplete() ? " at " : " at over ") + latency;
     }
     return names.located(one);
   }

@@ -9,7 +9,6 @@ import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
-import dev.pqbench.studies.advice.MigrationTimeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -47,10 +46,7 @@ public record Capacity(
       }
     }
     return new Capacity(
-        service,
-        List.copyOf(plans),
-        Roadmap.of(service, plans, MigrationTimeline.defaults().now()),
-        List.copyOf(missing));
+        service, List.copyOf(plans), Roadmap.of(service, plans), List.copyOf(missing));
   }
 
   /** Whether a row was measured as the job runs. */

@@ -202,17 +202,13 @@ public final class CapacityPage {
         new TableBuilder<>(lines)
             .text("Phase", line -> line.phase().title())
             .text("Years", line -> line.phase().years())
-            .text(
-                "Your jobs",
-                line ->
-                    line.move() == null
-                        ? ""
-                        : line.move().job().name()
-                            + (line.move().keyExchange()
-                                ? ": key exchange"
-                                : line.move().job().kind() == UseCase.TLS ? ": certificates" : ""))
-            .text("When", line -> line.move() == null ? "" : when(line.move()))
-            .text("Why", line -> line.move() == null ? "" : why(line.move()))
+            .about(
+                Line::move,
+                moves ->
+                    moves
+                        .text("Your jobs", CapacityPage::what)
+                        .text("When", CapacityPage::when)
+                        .text("Why", this::why))
             .build(List.of());
     String assumed = "Assumed: a capable quantum computer in %s.".formatted(service.quantumYear());
     Policy policy = service.policy();
@@ -228,6 +224,11 @@ public final class CapacityPage {
                     ? "No policy was chosen; nist and cnsa2 add their deadlines."
                     : policy.deadlines())),
         null);
+  }
+
+  private static String what(Roadmap.Move move) {
+    String part = move.job().kind() == UseCase.TLS ? ": certificates" : "";
+    return move.job().name() + (move.keyExchange() ? ": key exchange" : part);
   }
 
   private static String when(Roadmap.Move move) {

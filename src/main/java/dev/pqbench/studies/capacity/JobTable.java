@@ -17,18 +17,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One job: today's algorithm against each candidate. */
 final class JobTable {
   private record Line(
-      Algorithm algorithm, @Nullable Load load, @Nullable Load staying, String verdict, Tone tone) {
-    String cell(Function<Load, String> text) {
-      return load == null ? "" : text.apply(load);
-    }
-  }
+      Algorithm algorithm,
+      @Nullable Load load,
+      @Nullable Load staying,
+      String verdict,
+      Tone tone) {}
 
   private JobTable() {}
 
@@ -56,25 +55,33 @@ final class JobTable {
     Table table =
         new TableBuilder<>(lines)
             .text("Algorithm", line -> CapacityWords.name(line.algorithm(), job))
-            .text("Provider", line -> line.cell(Load::provider))
-            .number("CPU", line -> line.cell(load -> Units.time(load.cpuNs())))
-            .number("Cores*", line -> line.cell(load -> CapacityWords.cores(load.cores())))
-            .number("95% CI", line -> line.cell(CapacityWords::interval))
-            .number(
-                "On " + service.providers().get(0) + "*",
-                line -> line.staying() == null ? "" : CapacityWords.cores(line.staying().cores()))
-            .number(
-                "Bytes",
-                line ->
-                    line.cell(load -> String.format(Locale.ROOT, "%,d", load.candidate().bytes())))
-            .number(
-                "Bandwidth*",
-                line -> line.cell(load -> CapacityWords.bandwidth(load.bitsPerSecond())))
+            .about(Line::load, JobTable::addCores)
+            .about(
+                Line::staying,
+                staying ->
+                    staying.number(
+                        "On " + service.providers().get(0) + "*",
+                        load -> CapacityWords.cores(load.cores())))
+            .about(Line::load, JobTable::addTraffic)
             .text("Verdict", Line::verdict)
             .toned(Line::tone)
             .build(List.of());
     return new AdvicePart(
         AdvicePart.Topic.CAPACITY, title(job), List.of(), table, outgrown(plan), null);
+  }
+
+  private static TableBuilder<Load> addCores(TableBuilder<Load> table) {
+    return table
+        .text("Provider", Load::provider)
+        .number("CPU", load -> Units.time(load.cpuNs()))
+        .number("Cores*", load -> CapacityWords.cores(load.cores()))
+        .number("95% CI", CapacityWords::interval);
+  }
+
+  private static TableBuilder<Load> addTraffic(TableBuilder<Load> table) {
+    return table
+        .number("Bytes", load -> String.format(Locale.ROOT, "%,d", load.candidate().bytes()))
+        .number("Bandwidth*", load -> CapacityWords.bandwidth(load.bitsPerSecond()));
   }
 
   private static String title(Service.Job job) {

@@ -24,7 +24,7 @@ public record Load(
 
   /** Empty unless each of the job's operations has a figure. */
   static Optional<Load> of(Candidate candidate, Service.Job job, double headroom) {
-    Student cpu = candidate.lacking(job.operations()).isEmpty() ? candidate.cpu() : null;
+    Student cpu = candidate.isComplete() ? candidate.cpu() : null;
     if (cpu == null) {
       return Optional.empty();
     }

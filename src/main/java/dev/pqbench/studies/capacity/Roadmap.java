@@ -1,5 +1,6 @@
 package dev.pqbench.studies.capacity;
 
+import dev.pqbench.studies.advice.MigrationTimeline;
 import dev.pqbench.studies.advice.Policy;
 import dev.pqbench.studies.advice.UseCase;
 import java.util.ArrayList;
@@ -46,12 +47,7 @@ public final class Roadmap {
    * @param byPolicy whether the policy sets that year, and not the job's exposure
    */
   public record Move(
-      Service.Job job,
-      boolean keyExchange,
-      @Nullable Load target,
-      int year,
-      boolean byPolicy,
-      int thisYear) {
+      Service.Job job, boolean keyExchange, @Nullable Load target, int year, boolean byPolicy) {
     public Phase phase() {
       return keyExchange
           ? Phase.HYBRIDS
@@ -59,17 +55,17 @@ public final class Roadmap {
     }
 
     public boolean isDue() {
-      return year <= thisYear;
+      return year <= MigrationTimeline.defaults().now();
     }
   }
 
   /** Key exchange comes first, since traffic that is recorded today can be read later. */
-  static List<Move> of(Service service, List<JobPlan> plans, int thisYear) {
+  static List<Move> of(Service service, List<JobPlan> plans) {
     List<Move> moves = new ArrayList<>();
     for (JobPlan plan : plans) {
       Service.Job job = plan.job();
       if (!job.kind().onlySigns() && job.kind().protection(job.today()).isEmpty()) {
-        moves.add(move(service, job, true, plan.steps().stream().findFirst(), thisYear));
+        moves.add(move(service, job, true, plan.steps().stream().findFirst()));
       }
       if (job.kind() != UseCase.KEY_EXCHANGE
           && job.today().authentication().stream().anyMatch(set -> !set.family().postQuantum())) {
@@ -80,8 +76,7 @@ public final class Roadmap {
                 false,
                 plan.steps().stream()
                     .filter(step -> step.algorithm().family().postQuantum())
-                    .findFirst(),
-                thisYear));
+                    .findFirst()));
       }
     }
     moves.sort(Comparator.comparing(Move::phase).thenComparing(Move::year));
@@ -90,7 +85,7 @@ public final class Roadmap {
 
   /** A handshake's certificates are taken to be trusted for a year. */
   private static Move move(
-      Service service, Service.Job job, boolean keyExchange, Optional<Load> target, int thisYear) {
+      Service service, Service.Job job, boolean keyExchange, Optional<Load> target) {
     int safeUntil =
         service.quantumYear() - (keyExchange || job.kind().onlySigns() ? job.years() : 1);
     Policy policy = service.policy();
@@ -100,11 +95,6 @@ public final class Roadmap {
             : policy.lastYear(
                 keyExchange ? job.today().keyExchange() : job.today().authentication());
     return new Move(
-        job,
-        keyExchange,
-        target.orElse(null),
-        Math.min(safeUntil, deadline),
-        deadline < safeUntil,
-        thisYear);
+        job, keyExchange, target.orElse(null), Math.min(safeUntil, deadline), deadline < safeUntil);
   }
 }

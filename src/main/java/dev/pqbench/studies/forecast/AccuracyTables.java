@@ -7,8 +7,7 @@ import dev.pqbench.report.table.Tone;
 import dev.pqbench.results.Metric;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Function;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,26 +23,25 @@ public final class AccuracyTables {
 
   public static Table heldOutSizes(Forecast forecast) {
     TableBuilder<FittedSweep> table =
-        models(forecast, one -> true).text("Measured sizes", one -> one.sizes(Metric.MEAN));
+        models(forecast, one -> true)
+            .text("Measured sizes", one -> one.time().sizes().size() + ": " + one.time().range());
     for (Metric metric : Forecast.SHOWN) {
       // The first of its columns names the metric, and a constant cost has no R².
       boolean varies =
           forecast.models().stream()
-              .map(part(FittedSweep::heldOut, metric, Validation::rSquared))
-              .anyMatch(Objects::nonNull);
+              .map(one -> one.heldOut(metric))
+              .anyMatch(score -> score != null && score.rSquared() != null);
       table
-          .number(
-              name(metric) + " R²",
-              part(FittedSweep::heldOut, metric, Validation::rSquared),
-              FittedSweep::rSquaredInWords)
-          .number(
-              varies ? "MAE" : name(metric) + " MAE",
-              part(FittedSweep::heldOut, metric, Validation::meanAbsoluteError),
-              metric::format)
-          .number(
-              "Error",
-              part(FittedSweep::heldOut, metric, Validation::meanRelativeError),
-              Units::percent)
+          .about(
+              one -> one.heldOut(metric),
+              scores ->
+                  scores
+                      .number(name(metric) + " R²", Validation::rSquared, AccuracyTables::rSquared)
+                      .number(
+                          varies ? "MAE" : name(metric) + " MAE",
+                          Validation::meanAbsoluteError,
+                          metric::format)
+                      .number("Error", Validation::meanRelativeError, Units::percent))
           .toned(one -> one.fitsPoorly(metric) ? Tone.WARNING : Tone.PLAIN);
     }
     List<String> notes =
@@ -61,10 +59,10 @@ public final class AccuracyTables {
   public static Table unseenAlgorithms(Forecast forecast) {
     TableBuilder<FittedSweep> table = models(forecast, one -> one.unseen(Metric.MEAN) != null);
     for (Metric metric : Forecast.SHOWN) {
-      table.number(
-          name(metric) + " error, unseen",
-          part(FittedSweep::unseen, metric, Validation::meanRelativeError),
-          Units::percent);
+      String title = name(metric) + " error, unseen";
+      table.about(
+          one -> one.unseen(metric),
+          scores -> scores.number(title, Validation::meanRelativeError, Units::percent));
     }
     List<String> notes = new ArrayList<>(overall(forecast, FittedSweep::unseen));
     notes.add(
@@ -102,7 +100,7 @@ public final class AccuracyTables {
   private static String inWords(Validation score) {
     Double rSquared = score.rSquared();
     return Units.percent(score.meanRelativeError())
-        + (rSquared == null ? "" : " (R² " + FittedSweep.rSquaredInWords(rSquared) + ")");
+        + (rSquared == null ? "" : " (R² " + rSquared(rSquared) + ")");
   }
 
   /** Each network's row has the line's below it. */
@@ -126,11 +124,8 @@ public final class AccuracyTables {
     return metric == Metric.RETAINED ? "Heap" : metric.heading().replace("/op", "");
   }
 
-  private static Function<FittedSweep, @Nullable Number> part(
-      Score score, Metric metric, Function<Validation, @Nullable Double> part) {
-    return model -> {
-      Validation found = score.of(model, metric);
-      return found == null ? null : part.apply(found);
-    };
+  /** Four decimals, since a sweep over orders of magnitude easily reaches 0.99. */
+  private static String rSquared(double rSquared) {
+    return String.format(Locale.ROOT, rSquared < 0 ? "%.1f" : "%.4f", rSquared);
   }
 }

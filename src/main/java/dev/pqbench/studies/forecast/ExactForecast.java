@@ -9,7 +9,6 @@ import dev.pqbench.results.ResultColumn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A forecast for programs: a line for each case, size and quantity. No column is named like a
@@ -30,11 +29,6 @@ public final class ExactForecast {
 
     Validation score() {
       return Objects.requireNonNull(prediction.model().heldOut(metric));
-    }
-
-    @Nullable Double unseenError() {
-      Validation unseen = prediction.model().unseen(metric);
-      return unseen == null ? null : unseen.meanRelativeError();
     }
 
     String note() {
@@ -68,7 +62,9 @@ public final class ExactForecast {
         .exact("cv_relative_error", line -> line.score().meanRelativeError())
         .text("note", Line::note)
         .text("model", line -> Names.id(forecast.model()))
-        .exact("unseen_relative_error", Line::unseenError)
+        .about(
+            line -> line.prediction().model().unseen(line.metric()),
+            unseen -> unseen.exact("unseen_relative_error", Validation::meanRelativeError))
         .buildWithAllColumns();
   }
 

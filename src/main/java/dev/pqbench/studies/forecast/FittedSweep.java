@@ -1,9 +1,7 @@
 package dev.pqbench.studies.forecast;
 
-import dev.pqbench.common.Units;
 import dev.pqbench.results.Metric;
 import java.util.EnumMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -62,20 +60,5 @@ public final class FittedSweep {
   public boolean fitsPoorly(Metric metric) {
     Validation score = heldOut(metric);
     return score != null && score.meanRelativeError() > POOR;
-  }
-
-  /** Four decimals, since a sweep over orders of magnitude easily reaches 0.99. */
-  public static String rSquaredInWords(double rSquared) {
-    return String.format(Locale.ROOT, rSquared < 0 ? "%.1f" : "%.4f", rSquared);
-  }
-
-  /** How many were measured, and their range: "4: 64 B to 4 KiB". */
-  public String sizes(Metric metric) {
-    Validation score = Objects.requireNonNull(heldOut(metric));
-    return score.sizes().size() + ": " + range(score);
-  }
-
-  static String range(Validation score) {
-    return Units.payload(score.smallest()) + " to " + Units.payload(score.largest());
   }
 }

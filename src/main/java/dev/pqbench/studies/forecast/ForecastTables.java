@@ -15,7 +15,6 @@ import dev.pqbench.results.ResultFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -124,15 +123,14 @@ public final class ForecastTables {
       String title,
       Function<T, @Nullable PredictionInterval> modelled,
       DoubleFunction<String> format) {
-    Function<T, Optional<PredictionInterval>> interval =
-        one -> Optional.ofNullable(modelled.apply(one));
-    table
-        .number(
-            title, one -> interval.apply(one).map(PredictionInterval::value).orElse(null), format)
-        .number(
-            "95% PI", one -> interval.apply(one).map(PredictionInterval::high).orElse(null), format)
-        .reading(one -> interval.apply(one).map(found -> found.ends(format)).orElse(""))
-        .toned(one -> Tone.MUTED);
+    table.about(
+        modelled,
+        columns ->
+            columns
+                .number(title, PredictionInterval::value, format)
+                .number("95% PI", PredictionInterval::high, format)
+                .reading(interval -> interval.ends(format))
+                .toned(interval -> Tone.MUTED));
   }
 
   private static List<String> timeNotes(Forecast forecast) {

@@ -54,7 +54,7 @@ final class ForecastWarnings {
       if (one.extrapolates(Metric.MEAN)) {
 
         sizesByRange
-            .computeIfAbsent(FittedSweep.range(one.model().time()), range -> new LinkedHashSet<>())
+            .computeIfAbsent(one.model().time().range(), range -> new LinkedHashSet<>())
             .add(Units.payload(one.payloadBytes()));
       }
     }

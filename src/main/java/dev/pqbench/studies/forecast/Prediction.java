@@ -21,7 +21,7 @@ public record Prediction(
   /** Whether the size is outside those at which this metric was measured. */
   public boolean extrapolates(Metric metric) {
     Validation score = model.heldOut(metric);
-    return score != null && (payloadBytes < score.smallest() || payloadBytes > score.largest());
+    return score != null && !score.covers(payloadBytes);
   }
 
   /** What to know before quoting these metrics, in a few words; often empty. */

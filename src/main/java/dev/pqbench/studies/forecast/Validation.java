@@ -1,5 +1,6 @@
 package dev.pqbench.studies.forecast;
 
+import dev.pqbench.common.Units;
 import dev.pqbench.stats.Means;
 import java.util.List;
 import java.util.Objects;
@@ -50,12 +51,15 @@ public record Validation(List<HeldOut> sizes) {
     return mean(one -> Math.abs(one.residual()));
   }
 
-  public long smallest() {
-    return sizes.get(0).size();
+  boolean covers(long size) {
+    return size >= sizes.get(0).size() && size <= sizes.get(sizes.size() - 1).size();
   }
 
-  public long largest() {
-    return sizes.get(sizes.size() - 1).size();
+  /** "64 B to 4 KiB". */
+  String range() {
+    return Units.payload(sizes.get(0).size())
+        + " to "
+        + Units.payload(sizes.get(sizes.size() - 1).size());
   }
 
   private double mean(ToDoubleFunction<HeldOut> figure) {

@@ -46,13 +46,9 @@ public final class WorkloadTables {
         table, "Modelled time", one -> one.costs().get(Metric.MEAN), Units::time);
     ForecastTables.addInterval(table, "Cores", WorkloadForecast.Line::cores, Units::number);
     return table
-        .number(
-            "Alloc/op",
-            one ->
-                Optional.ofNullable(one.costs().get(Metric.ALLOCATION))
-                    .map(PredictionInterval::value)
-                    .orElse(null),
-            Units::bytes)
+        .about(
+            one -> one.costs().get(Metric.ALLOCATION),
+            bytes -> bytes.number("Alloc/op", PredictionInterval::value, Units::bytes))
         .number("Measured", WorkloadForecast.Line::measuredNs, Units::time)
         .number("Error", WorkloadForecast.Line::error, Units::signedPercent)
         .text("Largest part", WorkloadForecast.Line::largest)
