@@ -3,10 +3,8 @@ package dev.pqbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.testing.Invocation;
-import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -16,7 +14,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 
@@ -75,26 +72,17 @@ class ReleasedSurfaceTest {
     }
   }
 
-  private static void addBenchmarks(Set<String> lines) throws ClassNotFoundException {
+  /** The names that plain JMH takes. State classes and return types are internal. */
+  private static void addBenchmarks(Set<String> lines) {
     for (BenchmarkListEntry entry :
         BenchmarkList.fromFile("target/classes" + BenchmarkList.BENCHMARK_LIST)
             .getAll(null, List.of())) {
-      Class<?> type = Class.forName(entry.getUserClassQName());
-      Method method =
-          Arrays.stream(type.getMethods())
-              .filter(one -> entry.getUsername().endsWith("." + one.getName()))
-              .findFirst()
-              .orElseThrow();
-      Class<?> state = method.getParameterTypes()[0];
-      lines.add(
-          "benchmark %s %s(%s)"
-              .formatted(
-                  method.getReturnType().getTypeName(), entry.getUsername(), state.getName()));
-      for (Class<?> owner : List.of(type, state)) {
-        Arrays.stream(owner.getFields())
-            .filter(field -> field.isAnnotationPresent(Param.class))
-            .forEach(field -> lines.add("param " + owner.getName() + " " + field.getName()));
-      }
+      lines.add("benchmark " + entry.getUsername());
+      entry
+          .getParams()
+          .get()
+          .keySet()
+          .forEach(param -> lines.add("param " + entry.getUsername() + " " + param));
     }
   }
 
