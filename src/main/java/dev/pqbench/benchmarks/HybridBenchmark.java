@@ -6,7 +6,7 @@ import dev.pqbench.pqc.inputs.HybridKeys;
 import dev.pqbench.pqc.inputs.HybridMaker;
 import dev.pqbench.pqc.inputs.HybridSample;
 import dev.pqbench.pqc.workload.Dem;
-import dev.pqbench.pqc.workload.Hybrid;
+import dev.pqbench.pqc.workload.hybrid.Hybrid;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.util.List;

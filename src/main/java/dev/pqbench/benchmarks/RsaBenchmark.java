@@ -16,7 +16,7 @@ public class RsaBenchmark extends KemBenchmark {
   /** Times the calls of {@link SignatureBenchmark#sign}, with PSS or PKCS #1 v1.5. */
   @Benchmark
   public byte[] sign(SignatureInputs in) throws GeneralSecurityException {
-    return SignatureBenchmark.signNext(in);
+    return in.signNext();
   }
 
   /** Times the calls of {@link SignatureBenchmark#verify}. */

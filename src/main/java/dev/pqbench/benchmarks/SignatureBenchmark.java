@@ -1,6 +1,5 @@
 package dev.pqbench.benchmarks;
 
-import dev.pqbench.pqc.inputs.KeyedSample;
 import dev.pqbench.pqc.inputs.SignatureInputs;
 import java.security.GeneralSecurityException;
 import java.security.Signature;
@@ -14,7 +13,7 @@ public abstract class SignatureBenchmark extends KeyPairBenchmark {
    */
   @Benchmark
   public byte[] sign(SignatureInputs in) throws GeneralSecurityException {
-    return signNext(in);
+    return in.signNext();
   }
 
   /**
@@ -24,10 +23,5 @@ public abstract class SignatureBenchmark extends KeyPairBenchmark {
   @Benchmark
   public void verify(SignatureInputs in) throws GeneralSecurityException {
     in.check(in.samples.next());
-  }
-
-  public static byte[] signNext(SignatureInputs in) throws GeneralSecurityException {
-    KeyedSample sample = in.samples.next();
-    return in.signer.sign(sample.privateKey(), sample.message());
   }
 }

@@ -10,7 +10,7 @@ public abstract class StatefulSignatureBenchmark extends KeyPairBenchmark {
   /** Times the calls of {@link SignatureBenchmark#sign}, but not storing the key's new state. */
   @Benchmark
   public byte[] sign(StatefulSignatureInputs in) throws GeneralSecurityException {
-    return SignatureBenchmark.signNext(in);
+    return in.signNext();
   }
 
   /** Times the calls of {@link SignatureBenchmark#verify}. */

@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.Param;
 
 /**
  * Calls a benchmark method once, outside JMH. That shows that the provider can do it, and fills the
- * cache of inputs that the timed forks will read. Internal: the runner uses it.
+ * cache of inputs that the timed forks will read.
  */
 public final class DryRun {
   private final Method method;

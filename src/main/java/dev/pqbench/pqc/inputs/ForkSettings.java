@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The system properties through which the runner configures the benchmarks in a child JVM. Under
- * plain JMH none is set. Internal.
+ * plain JMH none is set.
  */
 public final class ForkSettings {
   static final String CACHE_FOLDER = "pqbench.stock";

@@ -1,6 +1,6 @@
 package dev.pqbench.pqc.inputs;
 
-import dev.pqbench.pqc.workload.Hybrid;
+import dev.pqbench.pqc.workload.hybrid.Hybrid;
 import java.security.GeneralSecurityException;
 import org.openjdk.jmh.annotations.Param;
 

@@ -1,7 +1,7 @@
 package dev.pqbench.pqc.inputs;
 
 import dev.pqbench.pqc.catalog.Operation;
-import dev.pqbench.pqc.workload.Hybrid;
+import dev.pqbench.pqc.workload.hybrid.Hybrid;
 import java.security.GeneralSecurityException;
 import java.util.Set;
 import org.openjdk.jmh.annotations.Param;

@@ -3,7 +3,7 @@ package dev.pqbench.pqc.inputs;
 import dev.pqbench.pqc.crypto.Kem;
 import dev.pqbench.pqc.crypto.Message;
 import dev.pqbench.pqc.workload.Dem;
-import dev.pqbench.pqc.workload.Hybrid;
+import dev.pqbench.pqc.workload.hybrid.Hybrid;
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import java.security.PublicKey;

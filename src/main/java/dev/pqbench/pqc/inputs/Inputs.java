@@ -2,7 +2,6 @@ package dev.pqbench.pqc.inputs;
 
 import dev.pqbench.pqc.catalog.Operation;
 import java.security.GeneralSecurityException;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -23,11 +22,8 @@ public abstract class Inputs {
   @Setup
   public void setUp(BenchmarkParams params) throws GeneralSecurityException {
     String benchmark = params.getBenchmark();
-    Operation operation =
-        Arrays.stream(Operation.values())
-            .filter(candidate -> benchmark.endsWith("." + candidate.method()))
-            .findFirst()
-            .orElse(null);
+    String method = benchmark.substring(benchmark.lastIndexOf('.') + 1);
+    Operation operation = Operation.find(method).orElse(null);
     trial = TrialContext.checked(params.getParam("algorithm"), provider, operation);
     prepare(trial);
   }

@@ -23,6 +23,12 @@ public class SignatureInputs extends KeyPairInputs {
     samples = pool(trial, Purpose.SIGNING, "signature", PayloadSource.of(payload, file));
   }
 
+  /** Signs the next sample's message with its key. */
+  public final byte[] signNext() throws GeneralSecurityException {
+    KeyedSample sample = samples.next();
+    return signer.sign(sample.privateKey(), sample.message());
+  }
+
   @Override
   KeyedSample make(Pair pair, byte[] message) throws GeneralSecurityException {
     return new KeyedSample(pair, message, signer.sign(pair.privateKey().get(), message));

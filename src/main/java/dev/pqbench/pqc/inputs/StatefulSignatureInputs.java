@@ -1,6 +1,5 @@
 package dev.pqbench.pqc.inputs;
 
-import dev.pqbench.benchmarks.SignatureBenchmark;
 import java.security.GeneralSecurityException;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Setup;
@@ -31,7 +30,7 @@ public class StatefulSignatureInputs extends SignatureInputs {
       prepare(trial);
       // A key that has just been loaded may rebuild its tree for its first signature.
       for (int key = 0; key < trial.keyCount(); key++) {
-        SignatureBenchmark.signNext(this);
+        signNext();
       }
     }
   }

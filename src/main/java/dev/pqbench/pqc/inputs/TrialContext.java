@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The algorithm, provider and operation of one trial, and the sizes of its pools.
  *
- * @param operation null for a benchmark method that is not one of pqbench's
+ * @param operation null where it may be any, as in a dry run
  * @param poolLimit an upper bound on every pool
  * @param cold whether the trial times the JVM's first call, which set-up must not warm up
  */

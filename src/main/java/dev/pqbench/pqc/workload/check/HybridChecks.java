@@ -8,7 +8,7 @@ import dev.pqbench.pqc.crypto.Message;
 import dev.pqbench.pqc.crypto.SeededMessages;
 import dev.pqbench.pqc.crypto.check.CheckRecorder;
 import dev.pqbench.pqc.workload.Dem;
-import dev.pqbench.pqc.workload.Hybrid;
+import dev.pqbench.pqc.workload.hybrid.Hybrid;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.util.ArrayList;

@@ -10,7 +10,7 @@ import dev.pqbench.pqc.crypto.SymmetricCipher;
 import dev.pqbench.pqc.crypto.backends.Backends;
 import dev.pqbench.pqc.crypto.nativelib.BindingTrace.Kind;
 import dev.pqbench.pqc.crypto.nativelib.BindingTrace.Step;
-import dev.pqbench.pqc.workload.Hybrid;
+import dev.pqbench.pqc.workload.hybrid.Hybrid;
 import dev.pqbench.testing.NativeLibraries;
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;

@@ -1,4 +1,4 @@
-package dev.pqbench.pqc.workload;
+package dev.pqbench.pqc.workload.hybrid;
 
 import java.security.GeneralSecurityException;
 import java.util.List;

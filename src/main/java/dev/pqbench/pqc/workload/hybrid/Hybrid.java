@@ -1,9 +1,10 @@
-package dev.pqbench.pqc.workload;
+package dev.pqbench.pqc.workload.hybrid;
 
 import dev.pqbench.pqc.crypto.Backend;
 import dev.pqbench.pqc.crypto.Kem;
 import dev.pqbench.pqc.crypto.KeyPairs;
 import dev.pqbench.pqc.crypto.Message;
+import dev.pqbench.pqc.workload.Dem;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
