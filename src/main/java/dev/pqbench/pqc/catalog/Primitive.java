@@ -67,7 +67,7 @@ public enum Primitive {
     return defaultPayloads;
   }
 
-  public boolean hasKeyPair() {
+  boolean hasKeyPair() {
     return this == KEM || this == SIGNATURE || this == PUBLIC_KEY_CIPHER;
   }
 

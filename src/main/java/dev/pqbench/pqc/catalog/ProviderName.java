@@ -19,37 +19,29 @@ public record ProviderName(String id, Library library, String version) {
 
   /** The libraries that can be named. */
   public enum Library {
-    BC("Bouncy Castle, pure Java", Versions.BUILD.bouncyCastle()),
-    JDK("The JDK's own providers", ""),
-    CONSCRYPT("Conscrypt, native BoringSSL", "2.9.0"),
-    ACCP("Amazon Corretto Crypto Provider, native AWS-LC", "2.5.0"),
-    BC_FIPS("Bouncy Castle's FIPS edition", "2.1.3"),
-    BC_LTS("Bouncy Castle's long-term edition", "2.73.12.1"),
-    OPENSSL("OpenSSL's libcrypto, called through JNA", ""),
-    LIBOQS("liboqs, called through JNA", ""),
-    OWN("A provider of the user's own", "");
+    BC("Bouncy Castle", "Bouncy Castle, pure Java", Versions.BUILD.bouncyCastle()),
+    JDK("the JDK's providers", "The JDK's own providers", ""),
+    CONSCRYPT("Conscrypt", "Conscrypt, native BoringSSL", "2.9.0"),
+    ACCP("ACCP", "Amazon Corretto Crypto Provider, native AWS-LC", "2.5.0"),
+    BC_FIPS("Bouncy Castle FIPS", "Bouncy Castle's FIPS edition", "2.1.3"),
+    BC_LTS("Bouncy Castle LTS", "Bouncy Castle's long-term edition", "2.73.12.1"),
+    OPENSSL("OpenSSL", "OpenSSL's libcrypto, called through JNA", ""),
+    LIBOQS("liboqs", "liboqs, called through JNA", ""),
+    OWN("", "A provider of the user's own", "");
 
+    private final String title;
     private final String description;
     private final String defaultVersion;
 
-    Library(String description, String defaultVersion) {
+    Library(String title, String description, String defaultVersion) {
+      this.title = title;
       this.description = description;
       this.defaultVersion = defaultVersion;
     }
 
     /** Its name in a sentence; empty for the user's own. */
     public String title() {
-      return switch (this) {
-        case BC -> "Bouncy Castle";
-        case JDK -> "the JDK's providers";
-        case CONSCRYPT -> "Conscrypt";
-        case ACCP -> "ACCP";
-        case BC_FIPS -> "Bouncy Castle FIPS";
-        case BC_LTS -> "Bouncy Castle LTS";
-        case OPENSSL -> "OpenSSL";
-        case LIBOQS -> "liboqs";
-        case OWN -> "";
-      };
+      return title;
     }
 
     public String description() {

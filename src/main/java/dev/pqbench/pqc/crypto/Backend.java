@@ -4,6 +4,7 @@ import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.ProviderName;
 import java.security.GeneralSecurityException;
+import java.security.KeyPair;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -31,9 +32,14 @@ public interface Backend {
     Backend of(Algorithm algorithm, ProviderName provider) throws NoSuchAlgorithmException;
   }
 
-  /** One operation, on adapters of this back end. */
-  interface Call {
+  /** Calls to adapters, which stop at the first exception. */
+  interface Steps {
     void run() throws GeneralSecurityException;
+  }
+
+  /** The same, with a result. */
+  interface Attempt<T> {
+    T run() throws GeneralSecurityException;
   }
 
   Algorithm algorithm();
@@ -52,7 +58,7 @@ public interface Backend {
    * Runs an operation once, and gives the nanoseconds that pqbench's binding to a native library
    * adds to it in a warm JVM. Null for a JCA provider, which is timed as its users call it.
    */
-  default @Nullable Double bindingNanos(Call operation) throws GeneralSecurityException {
+  default @Nullable Double bindingNanos(Steps operation) throws GeneralSecurityException {
     operation.run();
     return null;
   }
@@ -79,8 +85,8 @@ public interface Backend {
    */
   KeyPairs keyPairs() throws GeneralSecurityException;
 
-  /** For test vectors: a generator that takes its randomness from {@code random}. */
-  KeyPairs keyPairs(SecureRandom random) throws GeneralSecurityException;
+  /** For test vectors: a key pair whose randomness comes from {@code random}. */
+  KeyPair keyPair(SecureRandom random) throws GeneralSecurityException;
 
   /** Decodes keys that last, without setting up a generator. */
   KeyDecoder keyDecoder() throws GeneralSecurityException;

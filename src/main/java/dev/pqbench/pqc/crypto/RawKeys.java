@@ -49,24 +49,15 @@ public final class RawKeys {
     return Arrays.copyOfRange(encoded, der.position() + NO_UNUSED_BITS.length, encoded.length);
   }
 
-  /** X.509 for a raw public key of the same algorithm as {@code model}. */
-  public static byte[] x509(PublicKey model, byte[] raw) {
-    return x509(algorithm(model), raw);
-  }
-
-  /** The same for an algorithm's identifier in DER. */
+  /** X.509 for a raw public key, given its {@link #algorithm}'s identifier. */
   public static byte[] x509(byte[] algorithm, byte[] raw) {
     return sequence(algorithm, framed(BIT_STRING, NO_UNUSED_BITS, raw));
   }
 
   /**
-   * PKCS #8 for a raw private key of the same algorithm as {@code model}. ML-KEM and ML-DSA keys
-   * are {@code nested} in a second octet string.
+   * PKCS #8 for a raw private key. ML-KEM and ML-DSA keys are {@code nested} in a second octet
+   * string.
    */
-  public static byte[] pkcs8(PublicKey model, byte[] raw, boolean nested) {
-    return pkcs8(algorithm(model), raw, nested);
-  }
-
   public static byte[] pkcs8(byte[] algorithm, byte[] raw, boolean nested) {
     return sequence(VERSION_ZERO, algorithm, octetString(nested ? octetString(raw) : raw));
   }
@@ -122,13 +113,14 @@ public final class RawKeys {
     der.position(der.position() + length);
   }
 
-  private static byte[] algorithm(PublicKey key) {
+  /** The identifier of a key's algorithm, in DER. */
+  public static byte[] algorithm(PublicKey key) {
     byte[] encoded = key.getEncoded();
     ByteBuffer der = ByteBuffer.wrap(encoded);
     enter(der);
     int start = der.position();
-    int length = enter(der);
-    return Arrays.copyOfRange(encoded, start, der.position() + length);
+    skip(der);
+    return Arrays.copyOfRange(encoded, start, der.position());
   }
 
   /** Steps over a tag and a length, and returns the length. */

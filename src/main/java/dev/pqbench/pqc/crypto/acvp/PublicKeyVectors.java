@@ -56,7 +56,7 @@ final class PublicKeyVectors {
             ? vector.bytes("d", "z")
             : isHashBased() ? vector.bytes("skSeed", "skPrf", "pkSeed") : vector.bytes("seed");
     PrescribedRandom random = new PrescribedRandom(seed);
-    KeyPair pair = backend.keyPairs(random).generate();
+    KeyPair pair = backend.keyPair(random);
     random.requireUsed();
     byte[] expected = vector.bytes(kem ? "dk" : "sk");
     byte[] encoded = pair.getPrivate().getEncoded();
@@ -83,7 +83,7 @@ final class PublicKeyVectors {
 
     byte[] raw = vector.bytes(ofPublicKey ? "ek" : "dk");
     byte[] ciphertext = new byte[backend.algorithm().sizes().output()];
-    CheckRecorder.Steps use =
+    Backend.Steps use =
         ofPublicKey
             ? () -> kem.encapsulate(publicKey(raw))
             : () -> kem.decapsulate(privateKey(raw), ciphertext);
@@ -130,11 +130,12 @@ final class PublicKeyVectors {
   }
 
   private PublicKey publicKey(byte[] raw) throws GeneralSecurityException {
-    return backend.keyPairs().decodePublic(RawKeys.x509(model(), raw));
+    return backend.keyPairs().decodePublic(RawKeys.x509(RawKeys.algorithm(model()), raw));
   }
 
   private PrivateKey privateKey(byte[] raw) throws GeneralSecurityException {
-    return backend.keyPairs().decodePrivate(RawKeys.pkcs8(model(), raw, !isHashBased()));
+    byte[] pkcs8 = RawKeys.pkcs8(RawKeys.algorithm(model()), raw, !isHashBased());
+    return backend.keyPairs().decodePrivate(pkcs8);
   }
 
   /** Some providers load private keys from their seeds only, which these vectors do not give. */

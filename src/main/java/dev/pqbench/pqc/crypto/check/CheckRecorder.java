@@ -1,6 +1,8 @@
 package dev.pqbench.pqc.crypto.check;
 
 import dev.pqbench.common.CheckStatus;
+import dev.pqbench.pqc.crypto.Backend.Attempt;
+import dev.pqbench.pqc.crypto.Backend.Steps;
 import dev.pqbench.pqc.crypto.ExceptionText;
 import java.security.GeneralSecurityException;
 import java.security.NoSuchAlgorithmException;
@@ -16,16 +18,6 @@ public final class CheckRecorder {
   private final Consumer<CheckResult> listener;
   private final List<CheckResult> results = new ArrayList<>();
   private final Map<String, byte[]> artifacts = new LinkedHashMap<>();
-
-  /** A call to a provider. */
-  public interface Attempt<T> {
-    T run() throws GeneralSecurityException;
-  }
-
-  /** Calls to a provider that stop at the first exception. */
-  public interface Steps {
-    void run() throws GeneralSecurityException;
-  }
 
   public CheckRecorder(Consumer<CheckResult> listener) {
     this.listener = listener;

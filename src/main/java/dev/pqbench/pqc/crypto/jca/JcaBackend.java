@@ -30,6 +30,7 @@ import dev.pqbench.pqc.crypto.TransportKem;
 import dev.pqbench.pqc.crypto.provider.LoadedProvider;
 import dev.pqbench.pqc.crypto.provider.ProviderJars;
 import java.security.GeneralSecurityException;
+import java.security.KeyPair;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
@@ -84,8 +85,8 @@ public record JcaBackend(Algorithm algorithm, LoadedProvider jca) implements Bac
   }
 
   @Override
-  public KeyPairs keyPairs(SecureRandom random) throws GeneralSecurityException {
-    return new JcaKeyPairs(jca, algorithm.keys()).withRandom(random, algorithm.name());
+  public KeyPair keyPair(SecureRandom random) throws GeneralSecurityException {
+    return new JcaKeyPairs(jca, algorithm.keys()).generateFrom(random, algorithm.name());
   }
 
   @Override

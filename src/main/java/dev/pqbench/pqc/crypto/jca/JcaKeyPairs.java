@@ -78,14 +78,14 @@ final class JcaKeyPairs extends JcaKeyDecoder implements KeyPairs {
     return generator;
   }
 
-  /** For test vectors: the same generator, with prescribed randomness. */
-  KeyPairs withRandom(SecureRandom random, String parameterSet) throws NoSuchAlgorithmException {
+  /** For test vectors: a key pair from prescribed randomness. */
+  KeyPair generateFrom(SecureRandom random, String parameterSet) throws NoSuchAlgorithmException {
     try {
       generator.initialize(new NamedParameterSpec(parameterSet), random);
     } catch (InvalidAlgorithmParameterException | UnsupportedOperationException e) {
       throw new NoSuchAlgorithmException("the provider's key generator takes no randomness", e);
     }
-    return this;
+    return generate();
   }
 
   @Override

@@ -27,7 +27,7 @@ public final class BindingTrace {
   private BindingTrace() {}
 
   /** Runs an operation, and tells how often it took each step. */
-  static synchronized Map<Step, Integer> of(Backend.Call operation)
+  static synchronized Map<Step, Integer> of(Backend.Steps operation)
       throws GeneralSecurityException {
     BindingTrace trace = new BindingTrace();
     current = trace;

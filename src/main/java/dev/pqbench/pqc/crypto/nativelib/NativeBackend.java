@@ -55,7 +55,7 @@ public abstract class NativeBackend implements Backend {
   }
 
   @Override
-  public Double bindingNanos(Call operation) throws GeneralSecurityException {
+  public Double bindingNanos(Steps operation) throws GeneralSecurityException {
     return BindingCost.nanos(BindingTrace.of(operation));
   }
 

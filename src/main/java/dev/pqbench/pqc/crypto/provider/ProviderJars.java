@@ -129,22 +129,17 @@ public record ProviderJars(List<Path> jars, List<String> classes) {
     String version = name.version();
     Stream<MavenJar> jars =
         switch (name.library()) {
-          case BC_FIPS ->
-              Stream.of(
-                      MavenJar.bouncyCastle("bctls-fips", "2.1.25"),
-                      MavenJar.bouncyCastle("bcutil-fips", "2.1.8"))
-                  .map(jar -> jar.newestLike(version));
-          case BC_LTS ->
-              Stream.of(
-                      MavenJar.bouncyCastle("bctls-lts8on", "2.73.10"),
-                      MavenJar.bouncyCastle("bcutil-lts8on", "2.73.10"))
-                  .map(jar -> jar.newestLike(version));
-          default ->
-              Stream.of(
-                  MavenJar.bouncyCastle("bctls-jdk18on", version),
-                  MavenJar.bouncyCastle("bcutil-jdk18on", version));
+          case BC_FIPS -> tls("fips", "2.1.25", "2.1.8").map(jar -> jar.newestLike(version));
+          case BC_LTS -> tls("lts8on", "2.73.10", "2.73.10").map(jar -> jar.newestLike(version));
+          default -> tls("jdk18on", version, version);
         };
     return jars.map(MavenJar::locate).toList();
+  }
+
+  private static Stream<MavenJar> tls(String edition, String tlsVersion, String utilVersion) {
+    return Stream.of(
+        MavenJar.bouncyCastle("bctls-" + edition, tlsVersion),
+        MavenJar.bouncyCastle("bcutil-" + edition, utilVersion));
   }
 
   /** Includes the TLS jars if they are installed. Only the TLS workload needs them. */

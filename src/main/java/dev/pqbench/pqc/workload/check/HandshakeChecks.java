@@ -109,7 +109,7 @@ final class HandshakeChecks {
     checks.expectThrows(what, () -> new TlsProtocol(backend, credentials).open().complete());
   }
 
-  private static void run(CheckRecorder.Attempt<Conversation> open, CheckRecorder checks)
+  private static void run(Backend.Attempt<Conversation> open, CheckRecorder checks)
       throws GeneralSecurityException {
     Conversation unaltered = open.run();
     List<Integer> counts = new ArrayList<>();

@@ -123,7 +123,7 @@ class AlgorithmChecksTest {
     PublicKey model = Backends.of("X25519", "jdk").keyPairs().generate().getPublic();
     byte[] raw = SeededMessages.of(length, 1);
     assertThat(
-            SubjectPublicKeyInfo.getInstance(RawKeys.x509(model, raw))
+            SubjectPublicKeyInfo.getInstance(RawKeys.x509(RawKeys.algorithm(model), raw))
                 .getPublicKeyData()
                 .getOctets())
         .isEqualTo(raw);

@@ -89,7 +89,8 @@ public final class LibOqs implements Binding {
   }
 
   /** For test vectors. The library has one source of randomness for the whole process. */
-  synchronized <T> T withRandom(SecureRandom random, Call<T> call) throws GeneralSecurityException {
+  synchronized <T> T withRandom(SecureRandom random, Backend.Attempt<T> call)
+      throws GeneralSecurityException {
     RandomBytes source =
         (out, length) -> {
           byte[] bytes = new byte[Math.toIntExact(length)];
@@ -107,10 +108,5 @@ public final class LibOqs implements Binding {
       Reference.reachabilityFence(name);
       Reference.reachabilityFence(source);
     }
-  }
-
-  /** A call into the library. */
-  interface Call<T> {
-    T run() throws GeneralSecurityException;
   }
 }

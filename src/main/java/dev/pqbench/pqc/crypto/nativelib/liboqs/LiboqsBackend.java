@@ -47,24 +47,8 @@ final class LiboqsBackend extends NativeBackend {
   }
 
   @Override
-  public KeyPairs keyPairs(SecureRandom random) throws NoSuchAlgorithmException {
-    KeyPairs plain = keyPairs();
-    return new KeyPairs() {
-      @Override
-      public KeyPair generate() throws GeneralSecurityException {
-        return lib.withRandom(random, plain::generate);
-      }
-
-      @Override
-      public PublicKey decodePublic(byte[] encoded) throws GeneralSecurityException {
-        return plain.decodePublic(encoded);
-      }
-
-      @Override
-      public PrivateKey decodePrivate(byte[] encoded) throws GeneralSecurityException {
-        return plain.decodePrivate(encoded);
-      }
-    };
+  public KeyPair keyPair(SecureRandom random) throws GeneralSecurityException {
+    return lib.withRandom(random, keyPairs()::generate);
   }
 
   @Override

@@ -21,7 +21,6 @@ import dev.pqbench.pqc.crypto.Backend;
 import dev.pqbench.pqc.crypto.Digest;
 import dev.pqbench.pqc.crypto.Kem;
 import dev.pqbench.pqc.crypto.KeyDecoder;
-import dev.pqbench.pqc.crypto.KeyPairs;
 import dev.pqbench.pqc.crypto.PublicKeyCipher;
 import dev.pqbench.pqc.crypto.Signer;
 import dev.pqbench.pqc.crypto.SymmetricCipher;
@@ -34,6 +33,7 @@ import dev.pqbench.pqc.crypto.nativelib.NativeProvider;
 import dev.pqbench.pqc.crypto.provider.NativeFiles;
 import java.lang.ref.Reference;
 import java.security.GeneralSecurityException;
+import java.security.KeyPair;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.Set;
@@ -75,15 +75,14 @@ final class OpenSslBackend extends NativeBackend {
     return new OpenSslKeyPairs(lib, keys, keyContext(), params);
   }
 
-  /** The seed is drawn here, so the generator gives the same pair each time. */
   @Override
-  public KeyPairs keyPairs(SecureRandom random) throws NoSuchAlgorithmException {
+  public KeyPair keyPair(SecureRandom random) throws NoSuchAlgorithmException {
     int seedBytes =
         isHashBased()
             ? 3 * hashBytes()
             : algorithm.is(Primitive.KEM) ? 2 * RANDOM_BYTES : RANDOM_BYTES;
-    return new OpenSslKeyPairs(
-        lib, keys, keyContext(), new OpenSslParams().bytes("seed", draw(random, seedBytes)));
+    OpenSslParams seed = new OpenSslParams().bytes("seed", draw(random, seedBytes));
+    return new OpenSslKeyPairs(lib, keys, keyContext(), seed).generate();
   }
 
   @Override
