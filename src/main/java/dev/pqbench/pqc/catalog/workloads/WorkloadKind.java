@@ -126,34 +126,25 @@ public enum WorkloadKind {
       ending = setup.options();
       chainLength = setup.sent();
     }
-    List<Algorithm> parts = new ArrayList<>();
+    List<Algorithm> kems = new ArrayList<>();
+    List<Algorithm> others = new ArrayList<>();
     for (int at = 0; at < names.size(); at++) {
-      parts.addAll(slot(at).parts(names.get(at)));
+      boolean exchangesKeys = slot(at) == WorkloadSlot.KEM || slot(at) == WorkloadSlot.GROUP;
+      (exchangesKeys ? kems : others).addAll(slot(at).parts(names.get(at)));
     }
-    int kemCount =
-        this == JWT || this == CHAIN
-            ? 0
-            : this == HANDSHAKE
-                ? 1
-                : this == TLS ? slot(0).parts(names.get(0)).size() : parts.size() - 1;
-    List<Algorithm> kems = parts.subList(0, kemCount);
-    List<Algorithm> others = parts.subList(kemCount, parts.size());
+    List<Algorithm> parts = Stream.concat(kems.stream(), others.stream()).toList();
     List<Algorithm> signatures =
         others.stream().filter(set -> set.is(Primitive.SIGNATURE)).toList();
     String stem = Character.toUpperCase(prefix.charAt(0)) + prefix.substring(1);
-    Family family =
-        Family.of(
-            prefix,
-            stem,
-            design(kems, signatures),
-            parts.get(Math.max(0, kemCount - 1)).family().link());
+    String link = parts.get(Math.max(0, kems.size() - 1)).family().link();
+    Family family = Family.of(prefix, stem, design(kems, signatures), link);
     Standing standing =
         parts.stream().map(Algorithm::standing).max(Comparator.naturalOrder()).orElseThrow();
     AlgorithmBuilder entry =
         new AlgorithmBuilder(
                 family, name(Stream.concat(names.stream(), ending.stream()).toList()), standing)
             .via(api)
-            .parts(List.copyOf(parts));
+            .parts(parts);
     category(kems, others).ifPresent(entry::category);
     return withCosts(entry, kems, signatures, chainLength).build();
   }
