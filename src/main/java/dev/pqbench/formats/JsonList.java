@@ -10,7 +10,6 @@ import dev.pqbench.formats.text.Cells;
 import dev.pqbench.formats.text.FileText;
 import dev.pqbench.formats.text.NumberReader;
 import dev.pqbench.formats.text.RowCollector;
-import dev.pqbench.formats.text.Sheet;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.store.Csv;
 import dev.pqbench.results.store.JmhExport;
@@ -70,7 +69,7 @@ final class JsonList {
     Map<String, Integer> columns = new HashMap<>();
     List<String> values = new ArrayList<>();
     for (Map.Entry<String, JsonNode> field : entry.properties()) {
-      columns.put(Sheet.key(field.getKey()), values.size());
+      columns.put(OwnTable.role(field.getKey()), values.size());
       values.add(field.getValue().isNull() ? "" : Csv.guard(field.getValue().asText()));
     }
     return OwnTable.row(

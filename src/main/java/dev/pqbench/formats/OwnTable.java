@@ -22,7 +22,6 @@ import dev.pqbench.common.Names;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.formats.foreign.ForeignNames;
 import dev.pqbench.formats.text.Cells;
-import dev.pqbench.formats.text.FileText;
 import dev.pqbench.formats.text.NumberReader;
 import dev.pqbench.formats.text.RowCollector;
 import dev.pqbench.formats.text.Sheet;
@@ -51,23 +50,24 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads rows with the columns of {@code results.csv}. */
 final class OwnTable {
-  private static final Map<String, String> KEYS =
-      ResultColumn.ALL.stream()
-          .collect(Collectors.toMap(ResultColumn::title, column -> Sheet.key(column.title())));
+  /** With several files, show adds this column. */
+  private static final String SOURCE = "source";
 
+  private static final Map<String, String> TITLES =
+      Stream.concat(ResultColumn.titles().stream(), Stream.of(SOURCE))
+          .collect(Collectors.toMap(Sheet::key, title -> title));
   private static final Pattern BUILT_IN_PROVIDER =
       Pattern.compile("(?i)(" + String.join("|", ProviderName.known()) + ")(@[\\d.]+)?");
   private static final Pattern COMMA_VERSION = Pattern.compile("\\d+,\\d+");
 
   private static final double MAX_WEIGHT = 10;
-  private static final String SOURCE = "source";
 
   private final Cells cells;
 
@@ -80,28 +80,28 @@ final class OwnTable {
     return keys.contains("algorithm") && keys.contains("meanns");
   }
 
+  /** A column's title as pqbench writes it; empty if it is none of ours. */
+  static String role(String title) {
+    return TITLES.getOrDefault(Sheet.key(title), "");
+  }
+
   static void read(Sheet sheet, RowCollector found) {
-    // With several files, show adds the column "source".
-    Predicate<String> known = title -> KEYS.containsValue(title) || title.equals(SOURCE);
-    Map<String, Integer> columns =
-        sheet.columns(title -> known.test(Sheet.key(title)) ? Sheet.key(title) : "");
+    Map<String, Integer> columns = sheet.columns(OwnTable::role);
     found.startTable();
     int before = found.rows.size();
     List<String> numeric =
-        ResultColumn.ALL.stream().filter(ResultColumn::numeric).map(OwnTable::key).toList();
-    sheet.warnOfIgnored(title -> !columns.containsKey(Sheet.key(title)), "", found);
+        ResultColumn.ALL.stream().filter(ResultColumn::numeric).map(ResultColumn::title).toList();
+    sheet.warnOfIgnored(OwnTable::role, "", found);
     SheetRows.Layout layout =
         new SheetRows.Layout(
-            key(ALGORITHM),
-            List.of(key(OPERATION)),
-            key(ResultColumn.of(Metric.MEAN)),
-            name -> false);
+            ALGORITHM.title(), List.of(OPERATION.title()), Metric.MEAN.column(), name -> false);
     sheet.forEach(
         columns,
         numeric,
         false,
         new SheetRows(layout, found, cells -> found.rows.add(row(cells, found))));
-    if (found.rows.size() == before && columns.containsKey(key(ResultColumn.REFERENCE_VERSION))) {
+    if (found.rows.size() == before
+        && columns.containsKey(ResultColumn.REFERENCE_VERSION.title())) {
       found.lacks("its run has no finished case; " + Remedy.RESUME.words());
     }
   }
@@ -120,19 +120,19 @@ final class OwnTable {
     Environment where = row.where();
     Sizes sizes =
         new Sizes(
-            row.count(ResultColumn.of(Metric.CATEGORY)),
-            row.whole(ResultColumn.of(Metric.PUBLIC_KEY)),
-            row.whole(ResultColumn.of(Metric.PRIVATE_KEY)),
-            row.whole(ResultColumn.of(Metric.OUTPUT)),
-            row.whole(ResultColumn.of(Metric.SECRET)),
-            row.whole(ResultColumn.of(Metric.CLIENT_BYTES)),
-            row.whole(ResultColumn.of(Metric.SERVER_BYTES)));
+            cells.count(Metric.CATEGORY.column()),
+            cells.whole(Metric.PUBLIC_KEY.column()),
+            cells.whole(Metric.PRIVATE_KEY.column()),
+            cells.whole(Metric.OUTPUT.column()),
+            cells.whole(Metric.SECRET.column()),
+            cells.whole(Metric.CLIENT_BYTES.column()),
+            cells.whole(Metric.SERVER_BYTES.column()));
     Resources resources =
         new Resources(
-            row.amount(ResultColumn.of(Metric.ALLOCATION)),
-            row.amount(ResultColumn.of(Metric.CPU_TIME)),
-            row.whole(ResultColumn.of(Metric.RETAINED)),
-            row.whole(ResultColumn.of(Metric.PEAK_MEMORY)));
+            cells.amount(Metric.ALLOCATION.column()),
+            cells.amount(Metric.CPU_TIME.column()),
+            cells.whole(Metric.RETAINED.column()),
+            cells.whole(Metric.PEAK_MEMORY.column()));
     found.count(cells.text(SOURCE), outcome.plannedCases());
     return new Row(
         what,
@@ -161,7 +161,7 @@ final class OwnTable {
         whole(PAYLOAD_BYTES),
         cells.threads(),
         found.share(mode.id()),
-        found.share(Params.parse(cells.exact(key(PARAMS)))));
+        found.share(Params.parse(cells.exact(PARAMS.title()))));
   }
 
   /** Undoes what spreadsheets do to text: a capital for "bc", and a decimal comma in "1.87". */
@@ -200,20 +200,20 @@ final class OwnTable {
   }
 
   private Timing timing(int threads) {
-    Double mean = amount(ResultColumn.of(Metric.MEAN));
+    Double mean = cells.amount(Metric.MEAN.column());
     if (mean == null) {
       throw new BadInputException(
           "mean_ns has no number, but the status is not failed or unsupported");
     }
-    Double low = cells.signed(key(CI_LOW_NS), CI_LOW_NS.title());
+    Double low = cells.signed(CI_LOW_NS.title());
     Double high = amount(CI_HIGH_NS);
     if ((low != null && low > mean) || (high != null && high < mean)) {
       throw new BadInputException(
           "mean_ns lies outside its own interval; cells have moved, or lost their decimal mark");
     }
     Double rate =
-        cells.columns().containsKey(key(ResultColumn.of(Metric.THROUGHPUT)))
-            ? amount(ResultColumn.of(Metric.THROUGHPUT))
+        cells.columns().containsKey(Metric.THROUGHPUT.column())
+            ? cells.amount(Metric.THROUGHPUT.column())
             : Double.valueOf(threads * 1e9 / mean);
     return new Timing(
         mean,
@@ -222,11 +222,11 @@ final class OwnTable {
         level(),
         rate,
         new Timing.SingleCalls(
-            amount(ResultColumn.of(Metric.MEDIAN)),
-            amount(ResultColumn.of(Metric.P99)),
-            amount(ResultColumn.of(Metric.MIN)),
-            amount(ResultColumn.of(Metric.MAX)),
-            amount(ResultColumn.of(Metric.SD))),
+            cells.amount(Metric.MEDIAN.column()),
+            cells.amount(Metric.P99.column()),
+            cells.amount(Metric.MIN.column()),
+            cells.amount(Metric.MAX.column()),
+            cells.amount(Metric.SD.column())),
         disturbance(),
         reference());
   }
@@ -245,7 +245,7 @@ final class OwnTable {
     Integer version = count(ResultColumn.REFERENCE_VERSION);
     Double wide = amount(ResultColumn.WIDE_NS);
     Double chain = amount(ResultColumn.CHAIN_NS);
-    Double weight = cells.signed(key(ResultColumn.WEIGHT), ResultColumn.WEIGHT.title());
+    Double weight = cells.signed(ResultColumn.WEIGHT.title());
     Double weightError = amount(ResultColumn.WEIGHT_ERROR);
     if (version == null || wide == null || chain == null || weight == null || weightError == null) {
       return null;
@@ -271,8 +271,7 @@ final class OwnTable {
     Double level =
         cell.endsWith("%") ? NumberReader.percent(cell.replace("%", "").strip()) : amount(CI_LEVEL);
     if (level != null && (level <= 0 || level >= 1)) {
-      throw new BadInputException(
-          "ci_level: " + FileText.quote(cell) + " is not a level such as 0.95");
+      throw cells.problem(CI_LEVEL.title(), "is not a level such as 0.95");
     }
     return level;
   }
@@ -284,20 +283,11 @@ final class OwnTable {
       }
     }
     List<String> ids = Arrays.stream(type.getEnumConstants()).map(Names::id).toList();
-    throw new BadInputException(
-        column.title()
-            + ": "
-            + FileText.quote(text(column))
-            + " is not one of "
-            + String.join(", ", ids));
-  }
-
-  private static String key(ResultColumn column) {
-    return Objects.requireNonNull(KEYS.get(column.title()));
+    throw cells.problem(column.title(), "is not one of " + String.join(", ", ids));
   }
 
   private String text(ResultColumn column) {
-    return cells.text(key(column));
+    return cells.text(column.title());
   }
 
   private @Nullable String textIfAny(ResultColumn column) {
@@ -305,14 +295,14 @@ final class OwnTable {
   }
 
   private @Nullable Double amount(ResultColumn column) {
-    return cells.amount(key(column), column.title());
+    return cells.amount(column.title());
   }
 
   private @Nullable Long whole(ResultColumn column) {
-    return cells.whole(key(column), column.title());
+    return cells.whole(column.title());
   }
 
   private @Nullable Integer count(ResultColumn column) {
-    return cells.count(key(column), column.title());
+    return cells.count(column.title());
   }
 }

@@ -20,6 +20,7 @@ import dev.pqbench.plan.TimingMode;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Environment;
+import dev.pqbench.results.Row;
 import dev.pqbench.results.Timing;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -40,7 +42,7 @@ final class TimeColumns {
           "algorithm alg algo scheme parameterset benchmark",
           "operation op",
           "provider library",
-          "payloadbytes",
+          "payload_bytes payloadbytes",
           "threads",
           "unit units");
   private static final Pattern SAYS_TIME =
@@ -74,12 +76,9 @@ final class TimeColumns {
   static void read(Sheet sheet, String optionUnit, RowCollector found) {
     List<Column> times = times(sheet.header());
     List<String> titles = times.stream().map(Column::title).toList();
-    Map<String, Integer> columns =
-        sheet.columns(title -> titles.contains(title) ? title : role(title));
-    sheet.warnOfIgnored(
-        title -> !titles.contains(title) && role(title).isEmpty(),
-        ScoreColumns.PARAM_REMEDY,
-        found);
+    UnaryOperator<String> role = title -> titles.contains(title) ? title : role(title);
+    Map<String, Integer> columns = sheet.columns(role);
+    sheet.warnOfIgnored(role, ScoreColumns.PARAM_REMEDY, found);
     List<String> details =
         columns.keySet().stream()
             .filter(key -> !titles.contains(key) && !Set.of("algorithm", "unit").contains(key))
@@ -91,10 +90,10 @@ final class TimeColumns {
         columns,
         titles,
         ScoreColumns.isFromConsole(sheet),
-        new SheetRows(layout, found, reader::row));
+        new SheetRows(layout, found, reader::add));
   }
 
-  private void row(Cells cells) {
+  private void add(Cells cells) {
     String name = cells.text("algorithm");
     if (name.isEmpty()) {
       throw new BadInputException("the row names no algorithm");
@@ -112,11 +111,7 @@ final class TimeColumns {
       found.leftOut("rows without a time", name);
     }
     byOperation.forEach(
-        (operation, reading) ->
-            add(
-                what(cells, operation.isEmpty() ? cells.text("operation") : operation),
-                found.share(new Environment(cells.text("provider"), "", "", "")),
-                reading.score()));
+        (operation, reading) -> found.rows.add(row(cells, operation, reading.score())));
   }
 
   private Optional<Reading> reading(Column column, Cells cells) {
@@ -155,20 +150,20 @@ final class TimeColumns {
     return new CaseKey(
         operation.isEmpty() ? named.algorithm() : ForeignNames.algorithm(name),
         operation.isEmpty() ? named.operation() : ForeignNames.operation(operation),
-        cells.whole("payloadbytes", "payload_bytes"),
+        cells.whole("payload_bytes"),
         named.threads(),
         TimingMode.AVERAGE.id(),
         named.params());
   }
 
-  private void add(CaseKey what, Environment where, ReportedScore score) {
+  private static Row row(Cells cells, String operation, ReportedScore score) {
+    CaseKey what = what(cells, operation.isEmpty() ? cells.text("operation") : operation);
+    Environment where = ForeignRows.place(cells.text("provider"), "", "");
     if (score.value() == 0) {
-      found.rows.add(ForeignRows.withoutFigure(what, where, "the score was rounded to 0"));
-      return;
+      return ForeignRows.withoutFigure(what, where, "the score was rounded to 0");
     }
     Timing timing = score.timing(what.threads(), Timing.SingleCalls.NONE);
-    ForeignRows.Reported reported = new ForeignRows.Reported(timing, score.doubt(), "", Map.of());
-    found.rows.add(ForeignRows.measured(what, where, reported, found));
+    return ForeignRows.measured(what, where, timing, score.doubt(), "");
   }
 
   /** The columns that hold times or rates. */

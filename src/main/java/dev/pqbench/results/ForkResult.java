@@ -24,18 +24,6 @@ public record ForkResult(
     @Nullable Disturbance disturbance,
     @Nullable ReferenceReadings reference) {
 
-  /** A fork of which only the times are known. */
-  public ForkResult(
-      @Nullable Integer group,
-      int round,
-      List<Iteration> warmup,
-      List<Iteration> measured,
-      List<CallTime> singleCalls,
-      Resources resources,
-      boolean steady) {
-    this(group, round, warmup, measured, singleCalls, resources, steady, null, null, null);
-  }
-
   /** The same fork under another group's number. */
   public ForkResult inGroup(@Nullable Integer other) {
     return new ForkResult(

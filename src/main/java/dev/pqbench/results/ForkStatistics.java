@@ -33,10 +33,9 @@ public final class ForkStatistics {
       return Timing.NONE;
     }
     double mean = Means.arithmetic(means);
-    double rate = threads * NS_PER_SECOND / mean;
-    Timing.SingleCalls calls = summarise(singleCalls(forks));
+    Timing timing = Timing.of(mean, threads * NS_PER_SECOND / mean, summarise(forks));
     if (means.length == 1) {
-      return new Timing(mean, null, null, null, rate, calls);
+      return timing;
     }
     double alpha = Interval.ALPHA;
     Interval interval = Student.mean(means).around(alpha);
@@ -46,7 +45,7 @@ public final class ForkStatistics {
       double[] logs = Arrays.stream(means).map(Math::log).toArray();
       low = Math.exp(Student.mean(logs).around(alpha).low());
     }
-    return new Timing(mean, low, interval.high(), Interval.LEVEL, rate, calls);
+    return timing.withInterval(low, interval.high(), Interval.LEVEL);
   }
 
   /** Mean allocation, CPU time and retained heap, and the largest resident memory. */
@@ -89,7 +88,8 @@ public final class ForkStatistics {
             known.stream().mapToDouble(Disturbance::waitingShare).sum() / known.size());
   }
 
-  private static Timing.SingleCalls summarise(Histogram calls) {
+  public static Timing.SingleCalls summarise(List<ForkResult> forks) {
+    Histogram calls = singleCalls(forks);
     if (calls.count() == 0) {
       return Timing.SingleCalls.NONE;
     }

@@ -17,7 +17,8 @@ public record Timing(
     SingleCalls calls,
     @Nullable Disturbance disturbance,
     @Nullable ReferenceSummary reference) {
-  public static final Timing NONE = new Timing(null, null, null, null, null, SingleCalls.NONE);
+  public static final Timing NONE =
+      new Timing(null, null, null, null, null, SingleCalls.NONE, null, null);
 
   /** A time with nothing known about the machine's state. */
   public Timing(
@@ -28,6 +29,15 @@ public record Timing(
       @Nullable Double opsPerSecond,
       SingleCalls calls) {
     this(meanNs, ciLowNs, ciHighNs, ciLevel, opsPerSecond, calls, null, null);
+  }
+
+  /** A time with no interval, and with nothing known about the machine's state. */
+  public static Timing of(double meanNs, double opsPerSecond, SingleCalls calls) {
+    return new Timing(meanNs, null, null, null, opsPerSecond, calls, null, null);
+  }
+
+  public Timing withInterval(double lowNs, double highNs, @Nullable Double level) {
+    return new Timing(meanNs, lowNs, highNs, level, opsPerSecond, calls, disturbance, reference);
   }
 
   /** The same time, with what is known about the machine's state. */

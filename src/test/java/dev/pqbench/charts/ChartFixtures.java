@@ -43,9 +43,9 @@ public final class ChartFixtures {
   public static Row foreign(String name, double ns, double low, double high, double level) {
     return new Row(
         new CaseKey(name, "run", null, 1, "average", new TreeMap<>()),
-        new Environment("", "", "", ""),
-        new Outcome("", null, Status.OK, ""),
-        new Timing(ns, low, high, level, 1e9 / ns, Timing.SingleCalls.NONE),
+        new Environment("", "", "", "", null, null),
+        new Outcome("", null, Status.OK, "", null, null, null, null, null),
+        new Timing(ns, low, high, level, 1e9 / ns, Timing.SingleCalls.NONE, null, null),
         Resources.NONE,
         Sizes.NONE,
         List.of(),

@@ -38,7 +38,12 @@ class ReadableChartsTest {
                 "quick",
                 1,
                 Status.OK,
-                "only 1 of 3 planned forks; the machine was busy, so the time reads high"),
+                "only 1 of 3 planned forks; the machine was busy, so the time reads high",
+                null,
+                null,
+                null,
+                null,
+                null),
             List.of());
     Chart chart = ChartFixtures.draw(ChartKind.TIME, busy, CURVE);
 

@@ -101,7 +101,8 @@ class SpeedChartTest {
   @Test
   void providers_areNamedWhereTheyDiffer() {
     Row bc = ChartFixtures.of("X25519", KEYGEN, 4e4);
-    Environment jdk = new Environment("jdk", "17", bc.where().jvm(), bc.where().machine());
+    Environment jdk =
+        new Environment("jdk", "17", bc.where().jvm(), bc.where().machine(), null, null);
 
     Chart chart =
         ChartFixtures.draw(
@@ -114,7 +115,8 @@ class SpeedChartTest {
   @Test
   void smokeUnsteadyAndMissingRows_areSaidSo() {
     Row row = ChartFixtures.of("X25519", KEYGEN, 4e4);
-    Outcome smoke = new Outcome("smoke", 1, Status.UNSTEADY, "still speeding up");
+    Outcome smoke =
+        new Outcome("smoke", 1, Status.UNSTEADY, "still speeding up", null, null, null, null, null);
 
     Chart chart =
         ChartFixtures.draw(

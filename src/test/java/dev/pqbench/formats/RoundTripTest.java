@@ -61,7 +61,7 @@ class RoundTripTest {
     Row row =
         new Row(
             what,
-            new Environment("bc", "1.87", text, text),
+            new Environment("bc", "1.87", text, text, null, null),
             plain.outcome().inRun(1, new JvmSettings("G1", "-Dtext=" + text + ".")),
             plain.timing(),
             plain.resources(),

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A suite that the core has never heard of: each name is a number of microseconds to spin for. */
 public record SpinSuite() implements Suite {
@@ -32,6 +33,11 @@ public record SpinSuite() implements Suite {
   }
 
   @Override
+  public Glossary glossary() {
+    return new Terms();
+  }
+
+  @Override
   public CaseTraits traits(Case timed) {
     return new Traits(timed);
   }
@@ -40,6 +46,23 @@ public record SpinSuite() implements Suite {
     JmhBenchmark spin = JmhBenchmark.plain(KnownBenchmarks.class.getName() + ".spin");
     return new Case(
         this, spin, micros, "wait", null, 1, TimingMode.AVERAGE, new TreeMap<>(), "own", "", null);
+  }
+
+  private record Terms() implements Glossary {
+    @Override
+    public boolean knows(String subject, @Nullable String benchmark) {
+      return subject.matches("\\d{3}");
+    }
+
+    @Override
+    public String buildName(String build) {
+      return "the spinner";
+    }
+
+    @Override
+    public String defaultParam(String name) {
+      return name.equals("clock") ? "wall" : "";
+    }
   }
 
   private record Traits(Case timed) implements CaseTraits {

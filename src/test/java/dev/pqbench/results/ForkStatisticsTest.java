@@ -21,7 +21,7 @@ class ForkStatisticsTest {
   void oneForkGivesNoInterval_howeverManyIterations() {
     ForkResult fork = Rows.fork(0, 0, List.of(new Iteration(0, 30, 10), new Iteration(1, 10, 30)));
     assertThat(ForkStatistics.timing(List.of(fork), 1))
-        .isEqualTo(new Timing(15.0, null, null, null, 1e9 / 15, Timing.SingleCalls.NONE));
+        .isEqualTo(Timing.of(15.0, 1e9 / 15, Timing.SingleCalls.NONE));
     assertThat(ForkStatistics.timing(List.of(), 1)).isEqualTo(Timing.NONE);
   }
 
@@ -52,6 +52,15 @@ class ForkStatisticsTest {
 
   private static ForkResult fork(Resources used, CallTime... calls) {
     return new ForkResult(
-        0, 0, List.of(), List.of(new Iteration(0, 1, 1)), List.of(calls), used, true);
+        0,
+        0,
+        List.of(),
+        List.of(new Iteration(0, 1, 1)),
+        List.of(calls),
+        used,
+        true,
+        null,
+        null,
+        null);
   }
 }

@@ -46,6 +46,9 @@ public final class EveryMetric {
             new CallTime(900 * scale, 80),
             new CallTime(2100 * scale, 10)),
         new Resources(300 * scale, 800 * scale, 5000L * n, (long) (6e7 * scale)),
-        true);
+        true,
+        null,
+        null,
+        null);
   }
 }

@@ -71,7 +71,8 @@ public final class Rows {
 
   public static ForkResult fork(@Nullable Integer group, int round, List<Iteration> measured) {
     Resources used = new Resources(measured.get(0).nsPerCall(), null, null, null);
-    return new ForkResult(group, round, List.of(), measured, List.of(), used, true);
+    return new ForkResult(
+        group, round, List.of(), measured, List.of(), used, true, null, null, null);
   }
 
   public Rows operation(String value) {
@@ -95,7 +96,8 @@ public final class Rows {
   }
 
   public Rows provider(String value) {
-    where = new Environment(value, where.providerVersion(), where.jvm(), where.machine());
+    where =
+        new Environment(value, where.providerVersion(), where.jvm(), where.machine(), null, null);
     return this;
   }
 
@@ -118,12 +120,17 @@ public final class Rows {
                         List.of(new Iteration(0, 100, ns[i])),
                         List.of(),
                         new Resources(null, ns[i], null, null),
-                        true))
+                        true,
+                        null,
+                        null,
+                        null))
             .toList());
   }
 
   public Rows jvm(String value) {
-    where = new Environment(where.provider(), where.providerVersion(), value, where.machine());
+    where =
+        new Environment(
+            where.provider(), where.providerVersion(), value, where.machine(), null, null);
     return this;
   }
 
@@ -203,7 +210,16 @@ public final class Rows {
     return new Row(
         new CaseKey(algorithm, operation, payload, threads, "average", params),
         where,
-        new Outcome(effort, forks.size(), status, status == Status.FAILED ? "boom" : ""),
+        new Outcome(
+            effort,
+            forks.size(),
+            status,
+            status == Status.FAILED ? "boom" : "",
+            null,
+            null,
+            null,
+            null,
+            null),
         ForkStatistics.timing(forks, threads),
         ForkStatistics.resources(forks),
         traffic == null ? sizes : sizes.withTraffic(traffic[0], traffic[1]),

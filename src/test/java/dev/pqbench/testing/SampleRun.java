@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 /** A small saved run with made-up figures, for tests of reading and writing. */
 public final class SampleRun {
   public static final Environment WHERE =
-      new Environment("bc", "1.87", "Temurin 17.0.15+6", "Test CPU");
+      new Environment("bc", "1.87", "Temurin 17.0.15+6", "Test CPU", null, null);
 
   private SampleRun() {}
 
@@ -152,7 +152,7 @@ public final class SampleRun {
       return new Row(
           what,
           WHERE,
-          new Outcome("standard", null, status, note),
+          new Outcome("standard", null, status, note, null, null, null, null, null),
           Timing.NONE,
           Resources.NONE,
           sizes,
@@ -174,7 +174,10 @@ public final class SampleRun {
                   ? List.of(new CallTime(mean - 1, 100), new CallTime(mean + 1, 100))
                   : List.of(),
               used,
-              true));
+              true,
+              null,
+              null,
+              null));
     }
     Timing.SingleCalls calls =
         sampled
@@ -183,8 +186,8 @@ public final class SampleRun {
     return new Row(
         what,
         WHERE,
-        new Outcome("standard", 2, status, note),
-        new Timing(ns, ns * 0.97, ns * 1.03, 0.95, 1e9 / ns, calls),
+        new Outcome("standard", 2, status, note, null, null, null, null, null),
+        Timing.of(ns, 1e9 / ns, calls).withInterval(ns * 0.97, ns * 1.03, 0.95),
         used,
         sizes,
         forks,

@@ -1,17 +1,15 @@
 package dev.pqbench.formats.foreign;
 
 import dev.pqbench.common.Names;
-import dev.pqbench.formats.text.RowCollector;
 import dev.pqbench.plan.Sizes;
 import dev.pqbench.plan.TimingMode;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Environment;
-import dev.pqbench.results.ForkResult;
+import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.Outcome;
 import dev.pqbench.results.Params;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.Row;
-import dev.pqbench.results.SecondaryMetric;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.Timing;
 import java.util.List;
@@ -24,53 +22,35 @@ import org.jspecify.annotations.Nullable;
 public final class ForeignRows {
   private ForeignRows() {}
 
+  /** Other tools do not name the machine, and the other parts may be empty too. */
+  public static Environment place(String provider, String version, String jvm) {
+    return new Environment(provider, version, jvm, "", null, null);
+  }
+
   /**
-   * What a tool says of one case.
+   * Of a row that has a figure, with any caveat about its algorithm's name.
    *
    * @param doubt why the row is unsteady; empty if it is not
    */
-  public record Reported(
-      Timing timing,
-      Resources resources,
-      String doubt,
-      String note,
-      List<ForkResult> forks,
-      Map<String, SecondaryMetric> secondary) {
-    public Reported(
-        Timing timing, String doubt, String note, Map<String, SecondaryMetric> secondary) {
-      this(timing, Resources.NONE, doubt, note, List.of(), secondary);
-    }
+  public static Outcome outcome(
+      CaseKey what, String doubt, String note, @Nullable Integer forks, @Nullable JvmSettings jvm) {
+    Status status = doubt.isEmpty() ? Status.OK : Status.UNSTEADY;
+    String notes = Names.join("; ", doubt, note, ForeignNames.caveat(what.algorithm()));
+    return new Outcome("", forks, status, notes, null, null, null, jvm, null);
   }
 
-  /** A row with the catalog's sizes, and any caveat about its algorithm's name. */
+  /** A row of a time alone, with the catalog's sizes. */
   public static Row measured(
-      CaseKey what, Environment where, Reported reported, RowCollector found) {
-    String note =
-        Names.join("; ", reported.doubt(), reported.note(), ForeignNames.caveat(what.algorithm()));
-    Integer forks = reported.forks().isEmpty() ? null : reported.forks().size();
-    Status status = reported.doubt().isEmpty() ? Status.OK : Status.UNSTEADY;
-    return new Row(
-        what,
-        where,
-        found.share(new Outcome("", forks, status, note)),
-        reported.timing(),
-        reported.resources(),
-        found.share(ForeignNames.sizes(what)),
-        reported.forks(),
-        reported.secondary());
+      CaseKey what, Environment where, Timing timing, String doubt, String note) {
+    Outcome outcome = outcome(what, doubt, note, null, null);
+    Sizes sizes = ForeignNames.sizes(what);
+    return new Row(what, where, outcome, timing, Resources.NONE, sizes, List.of(), Map.of());
   }
 
   /** A row whose figure cannot be right, and so must not reach a chart or a ratio. */
   public static Row withoutFigure(CaseKey what, Environment where, String why) {
-    return new Row(
-        what,
-        where,
-        new Outcome("", null, Status.FAILED, why),
-        Timing.NONE,
-        Resources.NONE,
-        ForeignNames.sizes(what),
-        List.of(),
-        Map.of());
+    Row row = measured(what, where, Timing.NONE, "", "");
+    return row.with(row.outcome().with(Status.FAILED, why));
   }
 
   /** The same figures under another name, with the catalog's sizes if it has that name. */

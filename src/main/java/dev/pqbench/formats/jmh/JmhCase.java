@@ -7,14 +7,15 @@ import dev.pqbench.formats.text.Sheet;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.TimingMode;
+import dev.pqbench.pqc.CatalogGlossary;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.CaseKey;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -26,18 +27,7 @@ import java.util.TreeMap;
  */
 public record JmhCase(String name, String mode, int threads, SortedMap<String, String> params) {
   private static final String OWN_PACKAGE = "dev.pqbench.benchmarks.";
-  private static final Map<String, TimingMode> MODES =
-      Map.of(
-          "thrpt",
-          TimingMode.AVERAGE,
-          "avgt",
-          TimingMode.AVERAGE,
-          "sample",
-          TimingMode.SAMPLE,
-          "ss",
-          TimingMode.COLD,
-          "",
-          TimingMode.AVERAGE);
+  private static final Set<String> MODES = Set.of("thrpt", "avgt", "sample", "ss", "");
 
   /** JMH's other names for its modes: those in its log, and those of its enum. */
   private static final Map<String, String> LONG_MODES =
@@ -48,13 +38,13 @@ public record JmhCase(String name, String mode, int threads, SortedMap<String, S
           "ss singleshottime singleshotinvocationtime");
 
   public JmhCase {
-    if (!MODES.containsKey(mode)) {
+    if (!MODES.contains(mode)) {
       mode = LONG_MODES.getOrDefault(Sheet.key(mode), mode.toLowerCase(Locale.ROOT));
     }
     if (name.isEmpty()) {
       throw new BadInputException("the benchmark has no name");
     }
-    if (!MODES.containsKey(mode)) {
+    if (!MODES.contains(mode)) {
       throw new BadInputException(
           "the mode " + FileText.quote(mode) + " is not thrpt, avgt, sample or ss");
     }
@@ -82,7 +72,13 @@ public record JmhCase(String name, String mode, int threads, SortedMap<String, S
   }
 
   public CaseKey what() {
-    String ours = Objects.requireNonNull(MODES.get(mode)).id();
+    TimingMode timed =
+        switch (mode) {
+          case "sample" -> TimingMode.SAMPLE;
+          case "ss" -> TimingMode.COLD;
+          default -> TimingMode.AVERAGE;
+        };
+    String ours = timed.id();
     if (isOwn()) {
       return ownWhat(ours);
     }
@@ -105,7 +101,7 @@ public record JmhCase(String name, String mode, int threads, SortedMap<String, S
     String payload = rest.remove("payload");
     rest.remove("provider");
     rest.remove(Case.KEYS, KeyUse.REUSED.id());
-    rest.remove(Case.KEMS, Case.SEQUENCE);
+    rest.remove(CatalogGlossary.KEMS, CatalogGlossary.SEQUENCE);
     rest.remove(Case.FILE, "random");
     Optional<Operation> operation = Operation.find(method());
     boolean sized =

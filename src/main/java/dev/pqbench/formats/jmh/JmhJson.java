@@ -8,14 +8,11 @@ import dev.pqbench.formats.text.ReportedScore;
 import dev.pqbench.formats.text.ScoreUnit;
 import dev.pqbench.results.CallTime;
 import dev.pqbench.results.ForkResult;
-import dev.pqbench.results.ForkStatistics;
 import dev.pqbench.results.Iteration;
 import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.SecondaryMetric;
-import dev.pqbench.stats.Descriptive;
-import dev.pqbench.stats.Histogram;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -74,7 +71,7 @@ public final class JmhJson {
       forks.clear();
     }
     return new JmhRows.Primary(
-        key, score, jvm(json), settings(json), forks, deviation(forks), note, secondary(json, key));
+        key, score, jvm(json), settings(json), forks, note, secondary(json, key));
   }
 
   private static Map<String, SecondaryMetric> secondary(JsonNode json, JmhCase key) {
@@ -153,13 +150,18 @@ public final class JmhJson {
       List<ForkResult> forks, List<Iteration> measured, List<CallTime> calls) {
     if (!measured.isEmpty()) {
       forks.add(
-          new ForkResult(null, forks.size(), List.of(), measured, calls, Resources.NONE, true));
+          new ForkResult(
+              null,
+              forks.size(),
+              List.of(),
+              measured,
+              calls,
+              Resources.NONE,
+              true,
+              null,
+              null,
+              null));
     }
-  }
-
-  private static @Nullable Double deviation(List<ForkResult> forks) {
-    Histogram calls = ForkStatistics.singleCalls(forks);
-    return calls.count() == 0 ? null : Descriptive.of(calls).sd();
   }
 
   /** The length of an iteration, or 0 if the file does not give it. */

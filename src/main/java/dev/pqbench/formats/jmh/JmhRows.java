@@ -1,6 +1,7 @@
 package dev.pqbench.formats.jmh;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.formats.foreign.ForeignNames;
 import dev.pqbench.formats.foreign.ForeignRows;
 import dev.pqbench.formats.text.FileText;
 import dev.pqbench.formats.text.ReportedScore;
@@ -9,6 +10,7 @@ import dev.pqbench.formats.text.ScoreUnit;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Environment;
 import dev.pqbench.results.ForkResult;
+import dev.pqbench.results.ForkStatistics;
 import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.Row;
@@ -39,18 +41,13 @@ public final class JmhRows {
   /** Enough to see that names or modes clash. */
   private static final int MAX_NAMESAKES = 8;
 
-  /**
-   * One benchmark.
-   *
-   * @param sdNs of single calls, where the file has their histogram
-   */
+  /** One benchmark. */
   record Primary(
       JmhCase key,
       ReportedScore score,
       String jvm,
       @Nullable JvmSettings settings,
       List<ForkResult> forks,
-      @Nullable Double sdNs,
       String note,
       Map<String, SecondaryMetric> secondary) {}
 
@@ -95,7 +92,6 @@ public final class JmhRows {
               logged.jvm(),
               logged.jvmSettings(),
               List.of(),
-              null,
               "",
               Objects.requireNonNullElseGet(early.remove(key), TreeMap::new)));
     }
@@ -175,8 +171,7 @@ public final class JmhRows {
 
   private Row row(Primary primary, CaseKey what) {
     ReportedScore score = primary.score();
-    Environment where =
-        found.share(new Environment(primary.key().provider(), "", primary.jvm(), ""));
+    Environment where = found.share(ForeignRows.place(primary.key().provider(), "", primary.jvm()));
     if (score.value() == 0) {
       return ForeignRows.withoutFigure(
           what, where, "the score was rounded to 0; run it again with a finer time unit (-tu)");
@@ -187,16 +182,17 @@ public final class JmhRows {
         allocated == null || !allocated.unit().equalsIgnoreCase("B/op")
             ? Resources.NONE
             : new Resources(allocated.score(), null, null, null);
-    ForeignRows.Reported reported =
-        new ForeignRows.Reported(
-            score.timing(what.threads(), singleCalls(primary)),
-            resources,
-            score.doubt(),
-            primary.note(),
-            primary.forks(),
-            primary.secondary().isEmpty() ? Map.of() : primary.secondary());
-    Row row = ForeignRows.measured(what, where, reported, found);
-    return row.with(found.share(row.outcome().inRun(null, primary.settings())));
+    Integer forks = primary.forks().isEmpty() ? null : primary.forks().size();
+    return new Row(
+        what,
+        where,
+        found.share(
+            ForeignRows.outcome(what, score.doubt(), primary.note(), forks, primary.settings())),
+        score.timing(what.threads(), singleCalls(primary)),
+        resources,
+        found.share(ForeignNames.sizes(what)),
+        primary.forks(),
+        primary.secondary().isEmpty() ? Map.of() : primary.secondary());
   }
 
   private static Timing.SingleCalls singleCalls(Primary primary) {
@@ -209,7 +205,7 @@ public final class JmhRows {
         ns(all.get("p0.99")),
         ns(all.get("p0.00")),
         ns(all.get("p1.00")),
-        primary.sdNs());
+        ForkStatistics.summarise(primary.forks()).sdNs());
   }
 
   private static @Nullable Double ns(@Nullable SecondaryMetric time) {

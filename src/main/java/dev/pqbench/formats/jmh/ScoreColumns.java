@@ -72,7 +72,7 @@ public final class ScoreColumns {
   public static void read(Sheet sheet, String optionUnit, JmhRows rows, RowCollector found) {
     Map<String, Integer> columns = sheet.columns(ScoreColumns::role);
     ScoreColumns reader = new ScoreColumns(sheet, columns, optionUnit);
-    sheet.warnOfIgnored(title -> role(title).isEmpty(), PARAM_REMEDY, found);
+    sheet.warnOfIgnored(ScoreColumns::role, PARAM_REMEDY, found);
     if (isFromConsole(sheet) && !columns.containsKey("threads")) {
       found.warnings.add(JmhConsole.NO_THREADS);
     }

@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One row of a table, with cells found by their column's {@link Sheet#key}.
+ * One row of a table, with cells found by the name that their reader gave each column.
  *
  * @param untrimmed the {@code values} with those outer spaces that are not padding
  */
@@ -21,11 +21,7 @@ public record Cells(
   /** The cell's text; empty if the column is not there. */
   public String text(String key) {
     Integer index = columns.get(key);
-    return index == null ? "" : text(index);
-  }
-
-  public String text(int index) {
-    return index < values.size() ? Csv.unguard(values.get(index)) : "";
+    return index == null || index >= values.size() ? "" : Csv.unguard(values.get(index));
   }
 
   /** The text of a cell in which outer spaces count, as in a parameter's value. */
@@ -35,16 +31,16 @@ public record Cells(
   }
 
   /** A number that is not negative. */
-  public @Nullable Double amount(String key, String title) {
-    Double value = signed(key, title);
+  public @Nullable Double amount(String key) {
+    Double value = signed(key);
     if (value != null && value < 0) {
-      throw new BadInputException(title + ": " + FileText.quote(text(key)) + " is negative");
+      throw problem(key, "is negative");
     }
     return value;
   }
 
-  public @Nullable Double signed(String key, String title) {
-    return parse(text(key), title);
+  public @Nullable Double signed(String key) {
+    return parse(text(key), key);
   }
 
   /** A number in one of this row's cells, or in a part of one. */
@@ -58,21 +54,25 @@ public record Cells(
     }
   }
 
-  public @Nullable Long whole(String key, String title) {
-    Double value = amount(key, title);
+  public @Nullable Long whole(String key) {
+    Double value = amount(key);
     if (value != null && (value != Math.rint(value) || value > Long.MAX_VALUE / 2.0)) {
-      throw new BadInputException(
-          title + ": " + FileText.quote(text(key)) + " is not a whole number");
+      throw problem(key, "is not a whole number");
     }
     return value == null ? null : value.longValue();
   }
 
-  public @Nullable Integer count(String key, String title) {
-    Long value = whole(key, title);
+  public @Nullable Integer count(String key) {
+    Long value = whole(key);
     if (value != null && value > Integer.MAX_VALUE) {
-      throw new BadInputException(title + ": " + FileText.quote(text(key)) + " is too large");
+      throw problem(key, "is too large");
     }
     return value == null ? null : value.intValue();
+  }
+
+  /** An error that names a column and quotes its cell. */
+  public BadInputException problem(String key, String cause) {
+    return new BadInputException(key + ": " + FileText.quote(text(key)) + " " + cause);
   }
 
   Cells with(String key, String text) {
@@ -82,7 +82,7 @@ public record Cells(
   }
 
   public int threads() {
-    int threads = Objects.requireNonNullElse(count("threads", "threads"), 1);
+    int threads = Objects.requireNonNullElse(count("threads"), 1);
     if (threads == 0) {
       throw new BadInputException("threads: there must be at least one");
     }

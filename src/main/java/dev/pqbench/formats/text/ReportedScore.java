@@ -16,14 +16,14 @@ public record ReportedScore(
 
   public Timing timing(int threads, Timing.SingleCalls calls) {
     ScoreUnit in = ScoreUnit.parse(unit);
-    double mean = in.nsPerCall(value, threads);
-    double rate = in.opsPerSecond(value, threads);
-    if (error == null || isUnbounded()) {
-      return new Timing(mean, null, null, null, rate, calls);
+    Timing timing = Timing.of(in.nsPerCall(value, threads), in.opsPerSecond(value, threads), calls);
+    // A throughput whose interval reaches zero puts no upper limit on the time.
+    if (error == null || (error >= value && in.throughput())) {
+      return timing;
     }
     double below = in.nsPerCall(value - error, threads);
     double above = in.nsPerCall(value + error, threads);
-    return new Timing(mean, Math.min(below, above), Math.max(below, above), level, rate, calls);
+    return timing.withInterval(Math.min(below, above), Math.max(below, above), level);
   }
 
   /** {@code prefix} starts the message. */
@@ -39,10 +39,5 @@ public record ReportedScore(
       return "the score was printed with one significant digit; run it again with a finer time unit (-tu)";
     }
     return error != null && error >= value ? "the error is larger than the score" : "";
-  }
-
-  /** A throughput whose interval reaches zero puts no upper limit on the time. */
-  private boolean isUnbounded() {
-    return error != null && error >= value && ScoreUnit.parse(unit).throughput();
   }
 }

@@ -156,10 +156,11 @@ public final class Sheet {
     return markdown;
   }
 
-  public void warnOfIgnored(Predicate<String> ignored, String remedy, RowCollector found) {
+  /** Warns of the columns that {@code role} gives no name. */
+  public void warnOfIgnored(UnaryOperator<String> role, String remedy, RowCollector found) {
     List<String> titles =
         header.stream()
-            .filter(title -> !title.isEmpty() && ignored.test(title))
+            .filter(title -> !title.isEmpty() && role.apply(title).isEmpty())
             .map(FileText::quote)
             .toList();
     if (!titles.isEmpty()) {

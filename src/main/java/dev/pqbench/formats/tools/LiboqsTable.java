@@ -57,7 +57,7 @@ final class LiboqsTable {
 
   LiboqsTable(List<String> header, String version) {
     this.header = header;
-    this.where = new Environment("liboqs", version, "", "");
+    this.where = ForeignRows.place("liboqs", version, "");
     // Without a cycle counter there is a second column of times, in another unit.
     this.meanColumn = column(header, MEAN_TIME);
     this.cyclesColumn = column(header, CYCLES);
@@ -131,15 +131,14 @@ final class LiboqsTable {
               "a liboqs table gives no version. Up to 0.15 its FrodoKEM is today's eFrodoKEM; --map can rename it");
         }
       }
-      for (String operation : section.operations().keySet()) {
-        found.rows.add(withSizes(row(section, name, operation, note, found), section.sizes()));
+      for (Map.Entry<String, Figures> operation : section.operations().entrySet()) {
+        Row row = row(name, operation.getKey(), operation.getValue(), note);
+        found.rows.add(withSizes(row, section.sizes()));
       }
     }
   }
 
-  private Row row(
-      Section section, String algorithm, String operation, String note, RowCollector found) {
-    Figures figures = Objects.requireNonNull(section.operations().get(operation));
+  private Row row(String algorithm, String operation, Figures figures, String note) {
     CaseKey what =
         ForeignRows.key(
             ForeignNames.algorithm(algorithm), ForeignNames.operation(operation), null, 1);
@@ -154,11 +153,11 @@ final class LiboqsTable {
     }
     Timing.SingleCalls calls = new Timing.SingleCalls(null, null, null, null, figures.sdNs());
     Double cycles = figures.cycles();
-    Timing timing = new Timing(ns, null, null, null, 1e9 / ns, calls);
+
     Map<String, SecondaryMetric> secondary =
         cycles == null ? Map.of() : Map.of("cycles", new SecondaryMetric(cycles, ""));
-    return ForeignRows.measured(
-        what, where, new ForeignRows.Reported(timing, "", note, secondary), found);
+    return ForeignRows.measured(what, where, Timing.of(ns, 1e9 / ns, calls), "", note)
+        .with(List.of(), secondary);
   }
 
   /**

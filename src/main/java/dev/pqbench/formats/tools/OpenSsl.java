@@ -215,7 +215,7 @@ public final class OpenSsl {
     // With -multi the time is the inverse of the summed rate.
     double ns =
         ScoreUnit.parse("s").nsPerCall(NumberReader.inRange(Double.parseDouble(seconds)), 1);
-    return new Timing(run.processes() * ns, null, null, null, 1e9 / ns, Timing.SingleCalls.NONE);
+    return Timing.of(run.processes() * ns, 1e9 / ns, Timing.SingleCalls.NONE);
   }
 
   private Timing ofRate(double rate) {
@@ -223,7 +223,7 @@ public final class OpenSsl {
       return Timing.NONE;
     }
     double ns = run.processes() * 1e9 / rate;
-    return new Timing(ns, null, null, null, NumberReader.inRange(rate), Timing.SingleCalls.NONE);
+    return Timing.of(ns, NumberReader.inRange(rate), Timing.SingleCalls.NONE);
   }
 
   /** openssl speed signs and encrypts with RSA's v1.5 padding. */
@@ -258,11 +258,7 @@ public final class OpenSsl {
     found.rows.add(
         timing.meanNs() == null
             ? ForeignRows.withoutFigure(distinct, run.where(), "OpenSSL gave no rate")
-            : ForeignRows.measured(
-                distinct,
-                run.where(),
-                new ForeignRows.Reported(timing, "", note, Map.of()),
-                found));
+            : ForeignRows.measured(distinct, run.where(), timing, "", note));
   }
 
   private static void require(List<String> figures, int count, Pattern form) {

@@ -1,5 +1,6 @@
 package dev.pqbench.formats.tools;
 
+import dev.pqbench.formats.foreign.ForeignRows;
 import dev.pqbench.results.Environment;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -34,7 +35,7 @@ final class OpenSslRun {
   private final Set<String> bulkNames = new HashSet<>();
   private final Set<String> tables = new HashSet<>();
   private Part part = Part.NONE;
-  private Environment where = new Environment("openssl", "", "", "");
+  private Environment where = ForeignRows.place("openssl", "", "");
   private List<Long> sizes = List.of();
   private String command = "";
   private int children;
@@ -55,7 +56,7 @@ final class OpenSslRun {
     } else if (named.matches()) {
       run = reach(Part.VERSION);
       String library = named.group(1).replace("version:", "openssl").toLowerCase(Locale.ROOT);
-      run.where = new Environment(library, named.group(2), "", "");
+      run.where = ForeignRows.place(library, named.group(2), "");
     } else if (line.startsWith("built on:")) {
       run = reach(Part.BUILD);
     } else if (line.startsWith("Doing ") && processes() > 1) {

@@ -46,32 +46,21 @@ public final class ProfileTables {
 
   /** The lists run in parallel, and have one or two items. */
   public static Table hotMethods(List<ProfiledCase> cases, List<Profile> profiles, int most) {
-    List<String> notes = new ArrayList<>();
-    notes.add(
+    String note =
         "The share of the samples in the method itself (%s). Times are estimates: that share of the case's mean."
-            .formatted(samples(profiles, Profile::time)));
+            .formatted(samples(profiles, Profile::time));
     return table(
-            cases,
-            profiles.stream().map(one -> one.time().endings(1)).toList(),
-            Metric.MEAN,
-            most,
-            notes)
+            cases, profiles.stream().map(Profile::hotMethods).toList(), Metric.MEAN, most, note)
         .titled("Hot methods");
   }
 
   public static Table allocationSites(List<ProfiledCase> cases, List<Profile> profiles, int most) {
-    List<String> notes =
-        new ArrayList<>(
-            List.of(
-                "The share of the sampled bytes (%s). Sizes are estimates: that share of the case's allocation per call."
-                    .formatted(samples(profiles, Profile::allocation))));
-    return table(
-            cases,
-            profiles.stream().map(one -> one.allocation().endings(2)).toList(),
-            Metric.ALLOCATION,
-            most,
-            notes)
-        .titled("Allocation sites");
+    String note =
+        "The share of the sampled bytes (%s). Sizes are estimates: that share of the case's allocation per call."
+            .formatted(samples(profiles, Profile::allocation));
+    List<Map<List<StackFrame>, Double>> shares =
+        profiles.stream().map(Profile::allocationSites).toList();
+    return table(cases, shares, Metric.ALLOCATION, most, note).titled("Allocation sites");
   }
 
   /** A case's time and hottest method. */
@@ -80,7 +69,7 @@ public final class ProfileTables {
         + Optional.ofNullable(one.row().timing().meanNs())
             .map(ns -> " takes " + Units.time(ns))
             .orElse("")
-        + profile.time().endings(1).entrySet().stream()
+        + profile.hotMethods().entrySet().stream()
             .findFirst()
             .map(
                 top ->
@@ -119,7 +108,7 @@ public final class ProfileTables {
       List<Map<List<StackFrame>, Double>> shares,
       Metric metric,
       int most,
-      List<String> notes) {
+      String note) {
     List<Side> sides =
         IntStream.range(0, cases.size())
             .mapToObj(i -> new Side(shares.get(i), perCall(cases.get(i).row(), metric)))
@@ -159,6 +148,7 @@ public final class ProfileTables {
                   - Objects.requireNonNull(sides.get(0).amount(frames)),
           difference -> Units.signed(difference, metric::format));
     }
+    List<String> notes = new ArrayList<>(List.of(note));
     if (sides.size() > 1) {
       notes.add(0, "A is %s, and B is %s.".formatted(cases.get(0).name(), cases.get(1).name()));
     }

@@ -57,7 +57,7 @@ public final class CallTree {
    * The share of the samples that end in each sequence of frames, the largest first: hot methods
    * for a length of 1.
    */
-  public Map<List<StackFrame>, Double> endings(int length) {
+  Map<List<StackFrame>, Double> endings(int length) {
     Map<List<StackFrame>, Double> shares = new HashMap<>();
     collect(new ArrayList<>(), length, (double) total, shares);
     Map<List<StackFrame>, Double> sorted = new LinkedHashMap<>();

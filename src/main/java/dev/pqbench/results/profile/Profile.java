@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -60,33 +61,38 @@ public record Profile(CallTree time, CallTree allocation) {
     return profile;
   }
 
+  /** Each method's own share of the samples, the largest first. */
+  public Map<List<StackFrame>, Double> hotMethods() {
+    return time.endings(1);
+  }
+
+  /** The share of the bytes by method and allocated type, the largest first. */
+  public Map<List<StackFrame>, Double> allocationSites() {
+    return allocation.endings(2);
+  }
+
   /** The hot methods and allocation sites, as the lines of a text file. */
   public List<String> summary() {
-    List<String> lines =
-        new ArrayList<>(
-            List.of(
-                "# Hot methods: the share of " + time.total() + " samples in the method itself"));
-    time.endings(1).entrySet().stream()
-        .limit(LINES)
-        .forEach(
-            one ->
-                lines.add(
-                    "%6s  %s"
-                        .formatted(Units.percent(one.getValue()), one.getKey().get(0).fullName())));
+    List<String> lines = new ArrayList<>();
+    lines.add("# Hot methods: the share of " + time.total() + " samples in the method itself");
+    lines.addAll(largest(hotMethods()));
     if (allocation.total() > 0) {
       lines.add("\n# Allocation sites: the share of the sampled bytes");
-      allocation.endings(2).entrySet().stream()
-          .limit(LINES)
-          .forEach(
-              one ->
-                  lines.add(
-                      "%6s  %s in %s"
-                          .formatted(
-                              Units.percent(one.getValue()),
-                              one.getKey().get(1).name(),
-                              one.getKey().get(0).fullName())));
+      lines.addAll(largest(allocationSites()));
     }
     return lines;
+  }
+
+  private static List<String> largest(Map<List<StackFrame>, Double> shares) {
+    return shares.entrySet().stream()
+        .limit(LINES)
+        .map(one -> line(one.getKey(), one.getValue()))
+        .toList();
+  }
+
+  private static String line(List<StackFrame> frames, double share) {
+    String type = frames.size() > 1 ? frames.get(1).name() + " in " : "";
+    return "%6s  %s%s".formatted(Units.percent(share), type, frames.get(0).fullName());
   }
 
   private void add(RecordedEvent event, Set<Long> allocating) {

@@ -45,13 +45,8 @@ class JmhFilesTest {
                 Params.parse("parameterSpec=ML-KEM-768")));
     assertThat(rows.get(4).timing())
         .isEqualTo(
-            new Timing(
-                26_176.322,
-                25_914.259,
-                26_438.385,
-                0.999,
-                1e9 / 26_176.322,
-                Timing.SingleCalls.NONE));
+            Timing.of(26_176.322, 1e9 / 26_176.322, Timing.SingleCalls.NONE)
+                .withInterval(25_914.259, 26_438.385, 0.999));
   }
 
   @Test
@@ -145,7 +140,9 @@ class JmhFilesTest {
       })
   void olderAndLocalForms_readAlike(String content) throws IOException {
     assertThat(Reading.row(Reading.text(folder, content), "A", "run").timing())
-        .isEqualTo(new Timing(2500.0, 2250.0, 2750.0, 0.999, 400_000.0, Timing.SingleCalls.NONE));
+        .isEqualTo(
+            Timing.of(2500.0, 400_000.0, Timing.SingleCalls.NONE)
+                .withInterval(2250.0, 2750.0, 0.999));
   }
 
   @Test

@@ -23,7 +23,7 @@ class PastedJmhTest {
   private static final String LOG =
       "# JMH version: 1.37\n# VM version: JDK 21, VM 21\n# Threads: 4 threads\n# Benchmark: old.A.run\n";
   private static final Timing TIMING =
-      new Timing(2500.0, 2250.0, 2750.0, 0.999, 400_000.0, Timing.SingleCalls.NONE);
+      Timing.of(2500.0, 400_000.0, Timing.SingleCalls.NONE).withInterval(2250.0, 2750.0, 0.999);
 
   @TempDir Path folder;
 

@@ -31,7 +31,7 @@ class NativeFilesTest {
     Row row = Reading.row(set, "ML-KEM-768", "encapsulate");
     assertThat(row.timing().meanNs()).isEqualTo(17_403);
     assertThat(row.timing().calls().sdNs()).isEqualTo(3255);
-    assertThat(row.where()).isEqualTo(new Environment("liboqs", "0.16.0", "", ""));
+    assertThat(row.where()).isEqualTo(new Environment("liboqs", "0.16.0", "", "", null, null));
     assertThat(Reading.row(set, "HQC-1", "decapsulate").timing().meanNs()).isEqualTo(5_242_864);
   }
 

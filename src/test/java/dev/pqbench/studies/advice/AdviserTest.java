@@ -288,7 +288,7 @@ class AdviserTest {
                     row ->
                         new Row(
                             row.what(),
-                            new Environment("bc", "1.87", "17", "Pi"),
+                            new Environment("bc", "1.87", "17", "Pi", null, null),
                             row.outcome(),
                             row.timing(),
                             row.resources(),
