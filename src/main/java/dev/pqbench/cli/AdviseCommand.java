@@ -7,6 +7,7 @@ import dev.pqbench.studies.advice.Advice;
 import dev.pqbench.studies.advice.AdviceData;
 import dev.pqbench.studies.advice.AdviceText;
 import dev.pqbench.studies.advice.Adviser;
+import dev.pqbench.studies.advice.ExposureChart;
 import dev.pqbench.studies.advice.Requirements;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ final class AdviseCommand extends Subcommand {
     }
     Advice advice = Adviser.advise(input.open(err()), requirements);
     if (timeline != null) {
-      Charts.save(Charts.timeline(advice, Theme.LIGHT), timeline);
+      Charts.save(ExposureChart.of(advice, Theme.LIGHT), timeline);
       err().println("Saved " + timeline);
     }
     print(advice);

@@ -80,7 +80,7 @@ final class CapacityCommand extends Subcommand {
     }
     CapacityStudy study = study();
     boolean failed = false;
-    List<Request> missing = dryRun ? List.of() : study.missing();
+    List<Request> missing = dryRun ? List.of() : study.assess().requests();
     announce(missing);
     for (Request request : missing) {
       Run run = Runs.start(request, null, study.folder());

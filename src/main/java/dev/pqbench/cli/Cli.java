@@ -50,14 +50,10 @@ public final class Cli {
   static final int UNDECIDED = 3;
   static final int INTERRUPTED = 130;
 
-  private final Predicate<List<Path>> window;
+  final Predicate<List<Path>> window;
 
   private Cli(Predicate<List<Path>> window) {
     this.window = window;
-  }
-
-  Predicate<List<Path>> window() {
-    return window;
   }
 
   /** Runs one command. Data goes to {@code out}, progress and warnings to {@code err}. */

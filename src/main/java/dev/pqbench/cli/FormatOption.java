@@ -1,11 +1,8 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.report.rows.ExactResults;
-import dev.pqbench.report.rows.ReadableResults;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableFormat;
 import dev.pqbench.report.table.TableWriter;
-import dev.pqbench.results.ResultFile;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
@@ -49,10 +46,5 @@ final class FormatOption {
       out.write(i == 0 ? "" : "\n");
       print(tables.get(i), out);
     }
-  }
-
-  /** Prints rows: every column and digit for programs, and readable units for people. */
-  void printResults(List<ResultFile> sets, PrintWriter out) {
-    print(format.forPrograms() ? ExactResults.of(sets) : ReadableResults.of(sets), out);
   }
 }

@@ -20,7 +20,7 @@ final class GuiCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    if (cli.window().test(files)) {
+    if (cli.window.test(files)) {
       return Cli.DONE;
     }
     err()

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
 /** The options that shape a table for a paper. */
@@ -23,7 +22,6 @@ final class LayoutOptions {
   @Option(
       names = "--time-unit",
       paramLabel = "UNIT",
-      converter = Scales.class,
       description = "Give every time in ns, us, ms or s, with the unit in the heading.")
   private @Nullable TimeScale unit;
 
@@ -42,12 +40,5 @@ final class LayoutOptions {
         ? chosen
         : ColumnUnits.timesIn(
             chosen, Objects.requireNonNullElse(unit, TimeScale.NS), !format.forPrograms());
-  }
-
-  static final class Scales implements ITypeConverter<TimeScale> {
-    @Override
-    public TimeScale convert(String typed) {
-      return TimeScale.parse(typed);
-    }
   }
 }

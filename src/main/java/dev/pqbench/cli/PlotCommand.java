@@ -81,9 +81,8 @@ final class PlotCommand extends Subcommand {
     if (baseline != null && kind != ChartKind.RATIO) {
       throw new BadInputException("--baseline is for the ratio chart; add `--chart ratio`.");
     }
-    ChartOptions options =
-        ChartOptions.of(kind).withScale(scale).withBaseline(baseline).withModel(model);
-    Chart chart = ChartFactory.of(input.open(err()), options);
+    ChartOptions options = ChartOptions.of(kind).withScale(scale).withBaseline(baseline);
+    Chart chart = ChartFactory.of(input.open(err()), options, model);
     Chart framed = width == null ? chart : chart.withoutMargin();
     Chart saved = noCaption ? framed.withoutCaption() : framed;
     Charts.save(saved, out, width);

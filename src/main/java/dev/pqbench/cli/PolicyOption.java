@@ -2,7 +2,6 @@ package dev.pqbench.cli;
 
 import dev.pqbench.studies.advice.Policy;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
 /** The {@code --policy} option of {@code advise} and {@code capacity}. */
@@ -10,18 +9,10 @@ final class PolicyOption {
   @Option(
       names = "--policy",
       paramLabel = "POLICY",
-      converter = Parser.class,
       description = "nist or cnsa2: admit only what it allows, and give its deadlines.")
   private @Nullable Policy policy;
 
   @Nullable Policy policy() {
     return policy;
-  }
-
-  static final class Parser implements ITypeConverter<Policy> {
-    @Override
-    public Policy convert(String typed) {
-      return Policy.parse(typed);
-    }
   }
 }

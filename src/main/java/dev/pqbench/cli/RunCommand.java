@@ -11,7 +11,10 @@ import dev.pqbench.plan.Preset;
 import dev.pqbench.plan.RepeatCommand;
 import dev.pqbench.plan.Request;
 import dev.pqbench.report.plan.PlanTables;
+import dev.pqbench.report.rows.ExactResults;
+import dev.pqbench.report.rows.ReadableResults;
 import dev.pqbench.report.table.Escape;
+import dev.pqbench.results.ResultFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -111,7 +114,10 @@ final class RunCommand extends Subcommand {
                 summary.results().rows().size(), run.plan().cases().size(), summary.folder());
         return Cli.INTERRUPTED;
       }
-      format.printResults(List.of(summary.results()), out());
+      List<ResultFile> results = List.of(summary.results());
+      format.print(
+          format.format().forPrograms() ? ExactResults.of(results) : ReadableResults.of(results),
+          out());
       if (!summary.findings().isEmpty()) {
         prose(format.format()).println();
         summary.findings().stream().map(Escape::terminal).forEach(prose(format.format())::println);

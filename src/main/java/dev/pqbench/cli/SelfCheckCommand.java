@@ -2,7 +2,6 @@ package dev.pqbench.cli;
 
 import dev.pqbench.app.SelfCheck;
 import dev.pqbench.plan.Effort;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -30,8 +29,6 @@ final class SelfCheckCommand extends Subcommand {
     try (InterruptHook unused = new InterruptHook(check::stop);
         ProgressView progress = new ProgressView(check.plan(), err())) {
       outcome = check.run(progress);
-    } catch (CancellationException stopped) {
-      return Cli.INTERRUPTED;
     }
     outcome.sentences().forEach(out()::println);
     return outcome.ran() ? Cli.DONE : Cli.FAILED;

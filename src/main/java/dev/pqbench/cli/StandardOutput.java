@@ -5,13 +5,11 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output that keeps the reason why a write failed, which {@code System.out} discards. */
 public final class StandardOutput extends OutputStream {
-  private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+  private final FileOutputStream out = new FileOutputStream(FileDescriptor.out);
   private @Nullable IOException failure;
 
   @Override
@@ -36,7 +34,7 @@ public final class StandardOutput extends OutputStream {
    * reader such as {@code head} closed the pipe.
    */
   public synchronized int exitStatus(int status, PrintWriter err) {
-    if (failure == null || isClosedPipe(String.valueOf(failure.getMessage()))) {
+    if (failure == null || isPipe()) {
       return status;
     }
     err.println(
@@ -45,20 +43,15 @@ public final class StandardOutput extends OutputStream {
     return Math.max(status, Cli.BAD_USAGE);
   }
 
-  /** Java gives only the system's message, in the user's language; a closed pipe shows its text. */
-  private static boolean isClosedPipe(String message) {
+  /**
+   * A file has a position, and a pipe has none. A write to a pipe fails only if its reader left.
+   */
+  private boolean isPipe() {
     try {
-      Pipe pipe = Pipe.open();
-      pipe.source().close();
-      try (Pipe.SinkChannel sink = pipe.sink()) {
-        sink.write(ByteBuffer.allocate(1));
-      }
-    } catch (IOException closed) {
-      if (message.equals(closed.getMessage())) {
-        return true;
-      }
+      out.getChannel().position();
+      return false;
+    } catch (IOException noPosition) {
+      return true;
     }
-    // On Windows a Pipe is a pair of sockets, which have other messages.
-    return message.contains("pipe");
   }
 }

@@ -37,19 +37,13 @@ abstract class Subcommand implements Callable<Integer> {
 
   /**
    * Refuses the files that these options name, unless they may be written. Every other path among
-   * the arguments counts as an input, and so does an {@code @file} of arguments.
+   * the arguments counts as an input.
    */
   final void checkOutputs(String... options) {
     List<? extends ArgSpec> outputs = Stream.of(options).map(spec::findOption).toList();
     Stream<Path> inputs =
         spec.args().stream().filter(arg -> !outputs.contains(arg)).flatMap(Subcommand::paths);
-    Stream<Path> argumentFiles =
-        spec.root().commandLine().getParseResult().originalArgs().stream()
-            .filter(word -> word.startsWith("@"))
-            .map(word -> Path.of(word.substring(1)));
-    Outputs.checkFiles(
-        outputs.stream().flatMap(Subcommand::paths).toList(),
-        Stream.concat(inputs, argumentFiles).toList());
+    Outputs.checkFiles(outputs.stream().flatMap(Subcommand::paths).toList(), inputs.toList());
   }
 
   private static Stream<Path> paths(ArgSpec arg) {

@@ -1,7 +1,7 @@
 package dev.pqbench.common;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
@@ -130,10 +130,7 @@ public final class AtomicFile {
     try {
       try (FileChannel out =
           FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-        ByteBuffer bytes = ByteBuffer.wrap(content);
-        while (bytes.hasRemaining()) {
-          out.write(bytes);
-        }
+        Channels.newOutputStream(out).write(content);
         out.force(false);
       }
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

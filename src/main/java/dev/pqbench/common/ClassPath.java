@@ -27,7 +27,7 @@ public record ClassPath(String text) {
   private static final int MAX_ENTRIES = 2000;
 
   /** Makes each entry absolute, so that a run can be resumed from another folder. */
-  public static ClassPath parse(String typed) {
+  static ClassPath parse(String typed) {
     List<String> entries = new ArrayList<>();
     for (String entry : split(typed)) {
       boolean everyJar = entry.matches("(.*[/\\\\])?\\*");

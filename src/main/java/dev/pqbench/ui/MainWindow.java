@@ -166,7 +166,7 @@ final class MainWindow extends JFrame {
 
     JMenu run = new JMenu("Benchmark");
     run.setMnemonic(KeyEvent.VK_B);
-    run.add(item("Start the run", KeyEvent.VK_ENTER, screens::start));
+    run.add(item("Start the run", KeyEvent.VK_ENTER, screens::pressStart));
     run.add(item("Stop the run", KeyEvent.VK_PERIOD, screens::stop));
 
     JMenu view = new JMenu("View");

@@ -1,14 +1,18 @@
 package dev.pqbench.ui;
 
+import dev.pqbench.app.ReferenceRun;
+import dev.pqbench.plan.Request;
 import dev.pqbench.ui.capacity.CapacityScreen;
+import dev.pqbench.ui.home.HomeScreen;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.results.GraphScreen;
 import dev.pqbench.ui.running.RunScreen;
-import dev.pqbench.ui.setup.SelectionScope;
 import dev.pqbench.ui.setup.SetupScreen;
 import dev.pqbench.ui.shor.ShorScreen;
 import dev.pqbench.ui.view.Exports;
+import dev.pqbench.ui.view.Navigation;
+import dev.pqbench.ui.view.SelectionScope;
 import java.awt.BorderLayout;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +22,7 @@ import javax.swing.JTabbedPane;
 import org.jspecify.annotations.Nullable;
 
 /** The screens and the navigation between them. Each is built when it is first needed. */
-final class Screens implements RunScreen.Listener {
+final class Screens implements Navigation {
   static final List<String> TITLES =
       List.of("Home", "Set up", "Run", "Results", "Capacity", "Quantum threat");
 
@@ -68,15 +72,23 @@ final class Screens implements RunScreen.Listener {
     }
   }
 
-  void setUp(SelectionScope scope) {
+  @Override
+  public void showSetup(SelectionScope scope) {
     setup().choose(scope);
   }
 
-  void resume(Path folder) {
+  @Override
+  public void start(Request request, Path parent) {
+    run().start(request, parent);
+  }
+
+  @Override
+  public void resume(Path folder) {
     run().resume(folder);
   }
 
-  boolean running() {
+  @Override
+  public boolean running() {
     return run != null && run.busy();
   }
 
@@ -87,7 +99,7 @@ final class Screens implements RunScreen.Listener {
   }
 
   /** Starts what is set up, if that is in front; otherwise shows it first. */
-  void start() {
+  void pressStart() {
     boolean inFront = tabs.getSelectedIndex() == SETUP;
     SetupScreen screen = setup();
     if (inFront) {
@@ -112,21 +124,20 @@ final class Screens implements RunScreen.Listener {
     }
   }
 
-  void showCapacity() {
+  @Override
+  public void showCapacity() {
     if (capacity == null) {
-      capacity =
-          place(
-              CAPACITY,
-              new CapacityScreen(context, (request, parent) -> run().start(request, parent)));
+      capacity = place(CAPACITY, new CapacityScreen(context, this));
     } else if (!running()) {
       capacity.refresh();
     }
     tabs.setSelectedIndex(CAPACITY);
   }
 
-  void showShor() {
+  @Override
+  public void showShor() {
     if (shor == null) {
-      shor = place(SHOR, new ShorScreen(context, this::running));
+      shor = place(SHOR, new ShorScreen(context, this));
     }
     tabs.setSelectedIndex(SHOR);
   }
@@ -134,18 +145,17 @@ final class Screens implements RunScreen.Listener {
   /** Brings the results to the front. */
   GraphScreen graph() {
     if (graph == null) {
-      graph = place(RESULTS, new GraphScreen(context, this::showSetup));
+      graph = place(RESULTS, new GraphScreen(context, this));
     }
-    GraphScreen screen = graph;
     tabs.setSelectedIndex(RESULTS);
-    return screen;
+    return graph;
   }
 
   @Override
   public void busy(boolean running) {
     tabs.setTitleAt(RUN, running ? "Running…" : TITLES.get(RUN));
     if (setup != null) {
-      setup.setBusy(running);
+      setup.preview();
     }
     if (running && shor != null) {
       // It would disturb the times.
@@ -170,6 +180,16 @@ final class Screens implements RunScreen.Listener {
   }
 
   @Override
+  public void showResults() {
+    graph();
+  }
+
+  @Override
+  public void showReference(ReferenceRun reference) {
+    graph().addReference(reference);
+  }
+
+  @Override
   public void showResults(Path folder) {
     graph().showAlone(folder);
   }
@@ -181,25 +201,18 @@ final class Screens implements RunScreen.Listener {
 
   private SetupScreen setup() {
     if (setup == null) {
-      setup =
-          place(
-              SETUP,
-              new SetupScreen(
-                  context, request -> run().start(request, context.settings().resultsFolder())));
-      setup.setBusy(running());
+      setup = place(SETUP, new SetupScreen(context, this));
     }
-    SetupScreen screen = setup;
     tabs.setSelectedIndex(SETUP);
-    return screen;
+    return setup;
   }
 
   private RunScreen run() {
     if (run == null) {
       run = place(RUN, new RunScreen(context, this));
     }
-    RunScreen screen = run;
     tabs.setSelectedIndex(RUN);
-    return screen;
+    return run;
   }
 
   private <C extends JComponent> C place(int index, C screen) {

@@ -10,7 +10,9 @@ import dev.pqbench.plan.PayloadSizes;
 import dev.pqbench.plan.Precision;
 import dev.pqbench.plan.Shard;
 import dev.pqbench.plan.TimeLimit;
+import dev.pqbench.report.table.TimeScale;
 import dev.pqbench.studies.advice.NetworkModel;
+import dev.pqbench.studies.advice.Policy;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -32,6 +34,9 @@ public final class Converters {
     line.registerConverter(NetworkModel.class, NetworkModel::parse);
     line.registerConverter(Charset.class, Converters::encoding);
     acceptEnums(line);
+    // These enums take further spellings, so they come after the others.
+    line.registerConverter(Policy.class, Policy::parse);
+    line.registerConverter(TimeScale.class, TimeScale::parse);
     return line;
   }
 

@@ -7,6 +7,7 @@ import dev.pqbench.plan.Request;
 import dev.pqbench.report.document.MarkdownReport;
 import dev.pqbench.studies.advice.AdvicePart;
 import dev.pqbench.studies.capacity.Capacity;
+import dev.pqbench.studies.capacity.CapacityPage;
 import dev.pqbench.studies.capacity.Service;
 import dev.pqbench.studies.capacity.ServiceParser;
 import dev.pqbench.ui.kit.BackgroundTasks;
@@ -15,12 +16,12 @@ import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.view.AdvicePanel;
 import dev.pqbench.ui.view.Exports;
+import dev.pqbench.ui.view.Navigation;
 import dev.pqbench.ui.view.Shown;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.BiConsumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class CapacityScreen extends JPanel {
   private static final String KEY = "capacity.service";
   private final UiContext context;
-  private final BiConsumer<Request, Path> start;
+  private final Navigation screens;
   private final BackgroundTasks.Latest assessing = new BackgroundTasks.Latest();
   private final JTextArea editor = Widgets.editor("Service", "");
   private final JTextArea problem = Widgets.named(Widgets.prose("", "warning"), "Service problem");
@@ -45,13 +46,12 @@ public final class CapacityScreen extends JPanel {
 
   private record Assessed(CapacityStudy study, List<AdvicePart> parts, List<Request> missing) {}
 
-  /** {@code start} starts a run in a new folder below the given one. */
-  public CapacityScreen(UiContext context, BiConsumer<Request, Path> start) {
+  public CapacityScreen(UiContext context, Navigation screens) {
     super(
         new MigLayout(
             "insets 14 16 14 16, fill, wrap 2", "[32%!, fill]12[grow, fill]", "[][grow, fill][]"));
     this.context = context;
-    this.start = start;
+    this.screens = screens;
     editor.setLineWrap(false);
     JPanel files = Widgets.panel("insets 0, fillx", "[]push[]4[]4[]", "");
     files.add(Widgets.label("Your service", "heading"), "wmin 0");
@@ -91,12 +91,7 @@ public final class CapacityScreen extends JPanel {
     return now == null
         ? Shown.NOTHING
         : new Shown(
-            "page",
-            null,
-            null,
-            () ->
-                MarkdownReport.fragment(
-                    now.parts().stream().flatMap(part -> part.blocks().stream()).toList()));
+            "page", null, null, () -> MarkdownReport.fragment(AdvicePart.blocks(now.parts())));
   }
 
   /** Reads the service and its results again. */
@@ -110,7 +105,7 @@ public final class CapacityScreen extends JPanel {
               new CapacityStudy(
                   service, CapacityStudy.folderOf(service, parent), List.of(), Effort.STANDARD);
           Capacity capacity = study.assess();
-          return new Assessed(study, CapacityStudy.page(capacity).parts(), capacity.requests());
+          return new Assessed(study, new CapacityPage(capacity).parts(), capacity.requests());
         },
         assessed -> present(assessed, ""),
         mistake -> present(null, mistake.replaceFirst("^line:", "Line ")));
@@ -171,7 +166,7 @@ public final class CapacityScreen extends JPanel {
 
   private void startNext(Path folder) {
     if (!queued.isEmpty()) {
-      start.accept(queued.remove(), folder);
+      screens.start(queued.remove(), folder);
     }
   }
 

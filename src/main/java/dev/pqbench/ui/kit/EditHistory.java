@@ -9,7 +9,6 @@ import javax.swing.JMenu;
 import javax.swing.JPasswordField;
 import javax.swing.KeyStroke;
 import javax.swing.event.DocumentEvent;
-import javax.swing.text.BadLocationException;
 import javax.swing.text.JTextComponent;
 import javax.swing.undo.CompoundEdit;
 import javax.swing.undo.UndoManager;
@@ -40,7 +39,7 @@ public final class EditHistory {
 
   private EditHistory(JTextComponent field) {
     steps.setLimit(-1); // no limit
-    field.getDocument().addUndoableEditListener(event -> record(event.getEdit()));
+    field.getDocument().addUndoableEditListener(event -> record(event.getEdit(), field));
     Widgets.onKey(field, JComponent.WHEN_FOCUSED, UNDO, this::undo);
     Widgets.onKey(field, JComponent.WHEN_FOCUSED, REDO, this::redo);
     Widgets.onKey(field, JComponent.WHEN_FOCUSED, Widgets.shortcut(KeyEvent.VK_Y), this::redo);
@@ -83,7 +82,7 @@ public final class EditHistory {
   }
 
   /** Swing reports a replacement as a removal, and then an insertion at the same place. */
-  private void record(UndoableEdit edit) {
+  private void record(UndoableEdit edit, JTextComponent field) {
     DocumentEvent change = (DocumentEvent) edit;
     boolean removal = change.getType() == DocumentEvent.EventType.REMOVE;
     boolean oneLetter = change.getLength() == 1;
@@ -97,15 +96,9 @@ public final class EditHistory {
     if (removal) {
       continuesAt = change.getOffset();
     } else {
-      continuesAt = oneLetter && !insertsSpace(change) ? change.getOffset() + 1 : NOWHERE;
-    }
-  }
-
-  private static boolean insertsSpace(DocumentEvent change) {
-    try {
-      return change.getDocument().getText(change.getOffset(), 1).isBlank();
-    } catch (BadLocationException e) {
-      throw new IllegalStateException(e);
+      boolean inWord =
+          oneLetter && !Character.isWhitespace(field.getText().charAt(change.getOffset()));
+      continuesAt = inWord ? change.getOffset() + 1 : NOWHERE;
     }
   }
 

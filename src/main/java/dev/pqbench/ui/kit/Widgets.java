@@ -10,12 +10,10 @@ import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.dnd.DnDConstants;
 import java.awt.dnd.DropTarget;
-import java.awt.event.ActionEvent;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import javax.swing.AbstractAction;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -192,17 +190,7 @@ public final class Widgets {
 
   /** Binds a key; {@code when} is one of {@link JComponent}'s conditions. */
   public static void onKey(JComponent component, int when, KeyStroke key, Runnable action) {
-    component.getInputMap(when).put(key, key);
-    component
-        .getActionMap()
-        .put(
-            key,
-            new AbstractAction() {
-              @Override
-              public void actionPerformed(ActionEvent event) {
-                action.run();
-              }
-            });
+    component.registerKeyboardAction(event -> action.run(), key, when);
   }
 
   /** A key with Ctrl, or with Command on a Mac. */

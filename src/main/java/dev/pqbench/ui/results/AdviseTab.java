@@ -1,6 +1,5 @@
 package dev.pqbench.ui.results;
 
-import dev.pqbench.app.Charts;
 import dev.pqbench.charts.Theme;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.report.table.Table;
@@ -10,6 +9,7 @@ import dev.pqbench.studies.advice.AdvicePart;
 import dev.pqbench.studies.advice.AdvicePart.Topic;
 import dev.pqbench.studies.advice.AdviceText;
 import dev.pqbench.studies.advice.Adviser;
+import dev.pqbench.studies.advice.ExposureChart;
 import dev.pqbench.studies.advice.Requirements;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.Themes;
@@ -77,7 +77,7 @@ final class AdviseTab extends Tab {
   private static Content content(Advice advice, Topic topic, Theme theme) {
     List<AdvicePart> all = AdviceText.parts(advice);
     if (topic == Topic.EXPOSURE) {
-      return new Content(about(topic, all), ChartView.prepainted(Charts.timeline(advice, theme)));
+      return new Content(about(topic, all), ChartView.prepainted(ExposureChart.of(advice, theme)));
     }
     // With nothing ranked there is no index, and the ranking says why.
     List<AdvicePart> own =
@@ -108,7 +108,7 @@ final class AdviseTab extends Tab {
     Supplier<Advice> advice = advice(results);
     Supplier<Table> data = () -> AdviceData.of(advice.get());
     return topic.value() == Topic.EXPOSURE
-        ? Shown.figure("exposure", () -> Charts.timeline(advice.get(), Theme.LIGHT)).withData(data)
+        ? Shown.figure("exposure", () -> ExposureChart.of(advice.get(), Theme.LIGHT)).withData(data)
         : new Shown("advice", null, data, () -> AdviceText.markdown(advice.get()));
   }
 

@@ -65,11 +65,7 @@ record DimensionValue(Dimension dimension, String param, String text) {
   /** The row's value of the same dimension or parameter. */
   DimensionValue of(Row row) {
     return new DimensionValue(
-        dimension,
-        param,
-        param.isEmpty()
-            ? dimension.of(row)
-            : row.what().params().getOrDefault(param, Dimension.defaultParam(param)));
+        dimension, param, param.isEmpty() ? dimension.of(row) : row.param(param));
   }
 
   /** As {@code --baseline} takes it. */

@@ -27,6 +27,7 @@ import dev.pqbench.ui.view.ChartView;
 import dev.pqbench.ui.view.Shown;
 import java.awt.CardLayout;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -134,13 +135,16 @@ final class ForecastTab extends Tab {
 
   private void refresh() {
     ShownResults now = results;
-    Part shown = part.value();
+    Map<ForecastModel, Forecaster> known = fitted;
+    Question asked = question();
+    Part shown = asked.part();
     ChartKind kind = shown.chart();
     workloads.setVisible(shown == Part.WORKLOADS);
     model.setVisible(shown != Part.WORKLOADS && shown != Part.LOSS);
     if (kind != null) {
+      Theme theme = Themes.theme();
       compute(
-          drawing(() -> now, kind, Themes.theme()),
+          () -> asked.figure(now, kind, theme),
           drawn -> {
             chart.show(drawn);
             showCard(CHART, "");
@@ -148,7 +152,7 @@ final class ForecastTab extends Tab {
       return;
     }
     compute(
-        readable(() -> now, fitted),
+        () -> asked.readable(now, known),
         table -> {
           Widgets.named(grid, shown == Part.ACCURACY ? "Accuracy of the models" : "Modelled costs");
           grid.show(table.columns(), table.positions());
@@ -195,58 +199,57 @@ final class ForecastTab extends Tab {
 
   @Override
   Shown shown(Supplier<ShownResults> later) {
-    ChartKind kind = part.value().chart();
-    Supplier<Forecast> forecasting = forecasting(later, new ConcurrentHashMap<>());
-    Supplier<WorkloadForecast> summing = summing(later);
-    Supplier<Table> data =
-        part.value() == Part.WORKLOADS
-            ? () -> WorkloadTables.exact(summing.get())
-            : () -> ExactForecast.of(forecasting.get());
+    Question asked = question();
+    ChartKind kind = asked.part().chart();
+    Supplier<Table> data = () -> asked.exact(later.get());
     return kind == null
-        ? Shown.table("forecast", data, readable(later, new ConcurrentHashMap<>()))
-        : Shown.figure(kind.id(), drawing(later, kind, Theme.LIGHT)).withData(data);
+        ? Shown.table("forecast", data, () -> asked.readable(later.get(), new HashMap<>()))
+        : Shown.figure(kind.id(), () -> asked.figure(later.get(), kind, Theme.LIGHT))
+            .withData(data);
   }
 
-  private Supplier<Table> readable(
-      Supplier<ShownResults> shown, Map<ForecastModel, Forecaster> known) {
-    Part wanted = part.value();
-    Supplier<Forecast> forecasting = forecasting(shown, known);
-    Supplier<WorkloadForecast> summing = summing(shown);
-    return () ->
-        wanted == Part.WORKLOADS ? tabulate(summing.get()) : tabulate(forecasting.get(), wanted);
+  private Question question() {
+    return new Question(
+        part.value(),
+        model.value(),
+        sizes.getText(),
+        rate.getText(),
+        Widgets.parts(workloads, "[,\\s]+"));
   }
 
-  /** Reads the controls now, for a job that runs later on another thread. */
-  private Supplier<Forecast> forecasting(
-      Supplier<ShownResults> shown, Map<ForecastModel, Forecaster> known) {
-    String typedSizes = sizes.getText();
-    String typedRate = rate.getText();
-    ForecastModel kind = model.value();
+  /** The controls as they were, for a job that runs later on another thread. */
+  private record Question(
+      Part part, ForecastModel model, String sizes, String rate, List<String> workloads) {
+    Table readable(ShownResults shown, Map<ForecastModel, Forecaster> known) {
+      return part == Part.WORKLOADS
+          ? tabulate(sums(shown))
+          : tabulate(forecast(shown, known), part);
+    }
 
-    return () -> {
-      ForecastRequest request = ForecastRequest.parse(typedSizes, typedRate);
+    Table exact(ShownResults shown) {
+      return part == Part.WORKLOADS
+          ? WorkloadTables.exact(sums(shown))
+          : ExactForecast.of(forecast(shown, new HashMap<>()));
+    }
+
+    Figure figure(ShownResults shown, ChartKind kind, Theme theme) {
+      return ChartFactory.of(shown.required(), ChartOptions.of(kind).withTheme(theme), model);
+    }
+
+    private Forecast forecast(ShownResults shown, Map<ForecastModel, Forecaster> known) {
+      ForecastRequest request = ForecastRequest.parse(sizes, rate);
       return known
-          .computeIfAbsent(kind, unused -> new Forecaster(shown.get().required(), kind))
+          .computeIfAbsent(model, unused -> new Forecaster(shown.required(), model))
           .forecast(request);
-    };
-  }
+    }
 
-  private Supplier<WorkloadForecast> summing(Supplier<ShownResults> shown) {
-    String typedSizes = sizes.getText();
-    String typedRate = rate.getText();
-    List<String> names = Widgets.parts(workloads, "[,\\s]+");
-    return () -> {
-      if (names.isEmpty()) {
+    private WorkloadForecast sums(ShownResults shown) {
+      if (workloads.isEmpty()) {
         throw new BadInputException(
             "Name a hybrid: or handshake: workload above. Its cost is summed from the parts in these results.");
       }
       return WorkloadForecast.of(
-          shown.get().required(), names, List.of(), ForecastRequest.parse(typedSizes, typedRate));
-    };
-  }
-
-  private Supplier<Figure> drawing(Supplier<ShownResults> shown, ChartKind kind, Theme theme) {
-    ChartOptions options = ChartOptions.of(kind).withTheme(theme).withModel(model.value());
-    return () -> ChartFactory.of(shown.get().required(), options);
+          shown.required(), workloads, List.of(), ForecastRequest.parse(sizes, rate));
+    }
   }
 }

@@ -13,7 +13,7 @@ import dev.pqbench.ui.kit.Remedies;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.view.Exports;
-import dev.pqbench.ui.view.FileTypes;
+import dev.pqbench.ui.view.Navigation;
 import dev.pqbench.ui.view.Shown;
 import java.awt.CardLayout;
 import java.nio.file.Path;
@@ -28,6 +28,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
+import javax.swing.filechooser.FileNameExtensionFilter;
 
 /** Results from any number of files: charted, tabulated, compared and exported. */
 public final class GraphScreen extends JPanel {
@@ -58,7 +59,7 @@ public final class GraphScreen extends JPanel {
   private final Exports exports;
   private ShownResults results = ShownResults.EMPTY;
 
-  public GraphScreen(UiContext context, Runnable showSetup) {
+  public GraphScreen(UiContext context, Navigation screens) {
     this.context = context;
     loader = new FileLoader(context);
     series = new SeriesList(context, this::addFiles, this::refresh);
@@ -102,7 +103,7 @@ public final class GraphScreen extends JPanel {
             Widgets.primary("Add File…", this::addFiles),
             Widgets.button(
                 "Open the reference results", () -> addReference(ReferenceRun.ALL_FAMILIES)),
-            Widgets.button("Set up a run", showSetup)),
+            Widgets.button("Set up a run", screens::showSetup)),
         "empty");
     add(loaded, "loaded");
     for (OpenFiles.Saved saved : OpenFiles.in(context.settings())) {
@@ -188,7 +189,9 @@ public final class GraphScreen extends JPanel {
       context.save(
           "Export Report",
           "report",
-          FileTypes.REPORTS,
+          List.of(
+              new FileNameExtensionFilter("HTML", "html", "htm"),
+              new FileNameExtensionFilter("Markdown", "md", "markdown")),
           file -> {
             ShownResults now = current.get();
             Reports.write(now.required(), now.baseline().value(), file);

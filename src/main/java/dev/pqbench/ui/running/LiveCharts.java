@@ -1,7 +1,7 @@
 package dev.pqbench.ui.running;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.util.UIScale;
+import com.formdev.flatlaf.icons.FlatAbstractIcon;
 import dev.pqbench.common.Units;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.run.RunEvent;
@@ -9,7 +9,7 @@ import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Themes;
 import dev.pqbench.ui.kit.Widgets;
 import java.awt.Component;
-import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -87,7 +87,7 @@ final class LiveCharts extends JPanel {
     int shown = named.size() > MOST_NAMED ? MOST_NAMED - 1 : named.size();
     for (int i = 0; i < shown; i++) {
       JLabel label = Widgets.label(plan.cases().get(named.get(i)).legend(), "note");
-      label.setIcon(new Swatch(i));
+      label.setIcon(swatch(i));
       legend.add(label, "wmin 0");
     }
     if (shown < named.size()) {
@@ -108,21 +108,13 @@ final class LiveCharts extends JPanel {
     return bytes == null ? null : bytes / MIB;
   }
 
-  private record Swatch(int series) implements Icon {
-    @Override
-    public void paintIcon(Component component, Graphics graphics, int x, int y) {
-      graphics.setColor(Themes.theme().series(series));
-      graphics.fillRect(x, y, getIconWidth(), getIconHeight());
-    }
-
-    @Override
-    public int getIconWidth() {
-      return UIScale.scale(14);
-    }
-
-    @Override
-    public int getIconHeight() {
-      return UIScale.scale(4);
-    }
+  private static Icon swatch(int series) {
+    return new FlatAbstractIcon(14, 4, null) {
+      @Override
+      protected void paintIcon(Component component, Graphics2D graphics) {
+        graphics.setColor(Themes.theme().series(series));
+        graphics.fillRect(0, 0, width, height);
+      }
+    };
   }
 }

@@ -15,6 +15,7 @@ import dev.pqbench.ui.kit.Placeholder;
 import dev.pqbench.ui.kit.Remedies;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.view.Navigation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -33,20 +34,8 @@ import org.jspecify.annotations.Nullable;
 public final class RunScreen extends JPanel {
   private static final int UPDATE_MILLIS = 1000;
 
-  /** Tells the rest of the window about runs, on the event thread. */
-  public interface Listener {
-    void busy(boolean running);
-
-    /** A run has come to its end, and its figures are saved. */
-    void completed(Path folder);
-
-    void showResults(Path folder);
-
-    void showSetup();
-  }
-
   private final UiContext context;
-  private final Listener listener;
+  private final Navigation screens;
   private final JLabel title = Widgets.label("", "heading");
   private final JLabel place = Widgets.label("", "note");
   private final JButton stop = Widgets.button("Stop", this::stop);
@@ -57,10 +46,10 @@ public final class RunScreen extends JPanel {
   private boolean busy;
   private boolean stopping;
 
-  public RunScreen(UiContext context, Listener listener) {
+  public RunScreen(UiContext context, Navigation screens) {
     super(new MigLayout("insets 14 16 14 16, fill, wrap", "[grow, fill]", "[]8[grow, fill]"));
     this.context = context;
-    this.listener = listener;
+    this.screens = screens;
     stop.setToolTipText("Keeps what has finished; the rest can be resumed");
     head.add(title, "wmin 0");
     head.add(results, "spany 2, split 3, h 32!");
@@ -71,7 +60,7 @@ public final class RunScreen extends JPanel {
         new Placeholder(
             "Nothing is running",
             "A run shows its progress here, with live charts and JMH's output.",
-            Widgets.primary("Set up a run", listener::showSetup)),
+            Widgets.primary("Set up a run", screens::showSetup)),
         "cell 0 1");
   }
 
@@ -108,7 +97,7 @@ public final class RunScreen extends JPanel {
     Dialogs.problem(context.frame(), "Cannot start the run", Remedies.message(problem));
   }
 
-  /** Ends the forks. Once they have exited, the listener is told that the screen is idle. */
+  /** Ends the forks. Once they have exited, the other screens are told. */
   public void stop() {
     stopping = true;
     stop.setEnabled(false);
@@ -189,7 +178,7 @@ public final class RunScreen extends JPanel {
     if (!summary.stopped()) {
       context.status().accept(rounds.lines().isEmpty() ? outcome : rounds.lines().get(0));
       if (!summary.anyFailed() && !rounds.roundsLeft()) {
-        listener.completed(summary.folder());
+        screens.completed(summary.folder());
       }
     }
   }
@@ -203,7 +192,7 @@ public final class RunScreen extends JPanel {
 
   private void setBusy(boolean running) {
     busy = running;
-    listener.busy(running);
+    screens.busy(running);
   }
 
   private Optional<Path> folder() {
@@ -211,6 +200,6 @@ public final class RunScreen extends JPanel {
   }
 
   private void showResults() {
-    folder().ifPresent(listener::showResults);
+    folder().ifPresent(screens::showResults);
   }
 }

@@ -12,6 +12,7 @@ import dev.pqbench.ui.kit.DropDown;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.view.SelectionScope;
 import java.awt.GridLayout;
 import java.util.EnumMap;
 import java.util.List;

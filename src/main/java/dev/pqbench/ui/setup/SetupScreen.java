@@ -14,6 +14,8 @@ import dev.pqbench.ui.kit.Remedies;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.view.Navigation;
+import dev.pqbench.ui.view.SelectionScope;
 import java.awt.CardLayout;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
@@ -39,7 +41,7 @@ public final class SetupScreen extends JPanel {
       Plan plan, Duration estimate, Duration profiling, Optional<String> estimateNote) {}
 
   private final UiContext context;
-  private final Consumer<Request> starter;
+  private final Navigation screens;
   private final AlgorithmsPane algorithms;
   private final Form form;
   private final RunOptionsForm options;
@@ -54,12 +56,11 @@ public final class SetupScreen extends JPanel {
   private final JButton copy = Widgets.button("Copy as command", this::copy);
   private final JButton start = Widgets.primary("Start", this::start);
   private long seed = RequestOptions.newSeed();
-  private boolean busy;
 
-  public SetupScreen(UiContext context, Consumer<Request> starter) {
+  public SetupScreen(UiContext context, Navigation screens) {
     super(new MigLayout("insets 12 16 10 16, fill, wrap", "[grow, fill]", "[grow, fill]8[]"));
     this.context = context;
-    this.starter = starter;
+    this.screens = screens;
     form = new Form(context.settings(), this::preview);
     algorithms = new AlgorithmsPane(context, this::preview);
     options = new RunOptionsForm(form, context);
@@ -101,12 +102,6 @@ public final class SetupScreen extends JPanel {
     start.doClick();
   }
 
-  /** Two runs at once would disturb each other. */
-  public void setBusy(boolean running) {
-    busy = running;
-    preview();
-  }
-
   private void arrange(SelectionScope chosen) {
     context.settings().put("scope", chosen);
     profilers.setVisible(chosen != SelectionScope.PRESETS);
@@ -135,7 +130,8 @@ public final class SetupScreen extends JPanel {
     return () -> request;
   }
 
-  private void preview() {
+  /** Plans the run afresh, and says how long it would take or why it cannot start. */
+  public void preview() {
     Supplier<Preview> job;
     try {
       Supplier<Request> asked = request();
@@ -180,7 +176,7 @@ public final class SetupScreen extends JPanel {
                 : ", of which the profilers take " + Units.duration(preview.profiling())));
     List<String> notes = new ArrayList<>(preview.plan().notes());
     preview.estimateNote().ifPresent(note -> notes.add(0, note));
-    if (busy) {
+    if (screens.running()) {
       notes.add(0, "A run is under way. This one can start when it has ended.");
     }
     Optional<String> unrelated =
@@ -191,7 +187,7 @@ public final class SetupScreen extends JPanel {
             notes.isEmpty()
                 ? "The time is an estimate. Close other programs for steady figures."
                 : Remedies.reword(String.join(" ", notes)));
-    start.setEnabled(!busy);
+    start.setEnabled(!screens.running());
     copy.setEnabled(true);
   }
 
@@ -208,7 +204,7 @@ public final class SetupScreen extends JPanel {
           seed = RequestOptions.newSeed();
           context.saveSettings();
           profilers.clear();
-          starter.accept(request);
+          screens.start(request, context.settings().resultsFolder());
         });
   }
 

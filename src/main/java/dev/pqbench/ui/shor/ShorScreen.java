@@ -16,11 +16,11 @@ import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.view.AdvicePanel;
 import dev.pqbench.ui.view.ChartView;
 import dev.pqbench.ui.view.Exports;
+import dev.pqbench.ui.view.Navigation;
 import dev.pqbench.ui.view.Shown;
 import java.awt.EventQueue;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JPanel;
@@ -58,15 +58,14 @@ public final class ShorScreen extends JPanel {
   private final JScrollPane tablesPane = Widgets.scroll(tables);
   private final JScrollPane chartPane = chart.inPane();
   private final BackgroundTasks.Latest drawing = new BackgroundTasks.Latest();
-  private final BooleanSupplier measuring;
+  private final Navigation screens;
   private AtomicBoolean stopped = new AtomicBoolean();
   private @Nullable ShorRun run;
 
-  /** {@code measuring} tells whether a benchmark is running, which a simulation would disturb. */
-  public ShorScreen(UiContext context, BooleanSupplier measuring) {
+  public ShorScreen(UiContext context, Navigation screens) {
     super(new MigLayout("insets 14 16 14 16, fill, wrap, hidemode 3", "[grow, fill]"));
     exports = new Exports(context, this::shown, null);
-    this.measuring = measuring;
+    this.screens = screens;
     JPanel bar = Widgets.panel("insets 0, fillx", "[][grow, fill]12[][]12[][][]", "");
     bar.add(Widgets.label("Numbers", "muted"));
     bar.add(numbers, "w 80:160, growy");
@@ -121,7 +120,7 @@ public final class ShorScreen extends JPanel {
 
   private void start() {
     String typedSeed = seed.getText().strip();
-    if (measuring.getAsBoolean()) {
+    if (screens.running()) {
       message.setText(
           "A run is under way, and a simulation would disturb its times. Wait until it ends.");
     } else if (!typedSeed.matches("(-?\\d{1,18})?")) {

@@ -1,6 +1,5 @@
 package dev.pqbench.ui.view;
 
-import dev.pqbench.app.Charts;
 import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.render.Figure;
 import java.awt.Image;
@@ -18,7 +17,7 @@ final class ClipboardImage implements Transferable {
 
   ClipboardImage(Figure figure) {
     try {
-      image = ImageIO.read(new ByteArrayInputStream(Charts.encode(figure, ImageFormat.PNG, null)));
+      image = ImageIO.read(new ByteArrayInputStream(figure.encode(ImageFormat.PNG, null)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

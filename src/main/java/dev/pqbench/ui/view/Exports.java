@@ -2,17 +2,26 @@ package dev.pqbench.ui.view;
 
 import dev.pqbench.app.Charts;
 import dev.pqbench.app.Reports;
+import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Dialogs;
 import dev.pqbench.ui.kit.UiContext;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Saves and copies what one screen shows at that moment, for its buttons and the File menu. */
 public final class Exports {
+  private static final List<FileNameExtensionFilter> IMAGES =
+      Arrays.stream(ImageFormat.values())
+          .map(format -> new FileNameExtensionFilter(format.name(), format.extension()))
+          .toList();
+
   private final UiContext context;
   private final Supplier<Shown> shown;
   private final @Nullable Runnable report;
@@ -30,10 +39,7 @@ public final class Exports {
         "graph",
         figure ->
             context.save(
-                "Save Graph",
-                now.name(),
-                FileTypes.IMAGES,
-                file -> Charts.save(figure.get(), file)));
+                "Save Graph", now.name(), IMAGES, file -> Charts.save(figure.get(), file)));
   }
 
   public void exportCsv() {
@@ -46,7 +52,7 @@ public final class Exports {
                 "Export CSV",
                 // The dialog often opens in a run's folder, which has a results.csv.
                 now.name() + "-export",
-                FileTypes.CSV,
+                List.of(new FileNameExtensionFilter("CSV", "csv")),
                 file -> Reports.saveCsv(data.get(), file)));
   }
 

@@ -1,4 +1,4 @@
-package dev.pqbench.ui.setup;
+package dev.pqbench.ui.view;
 
 import java.util.List;
 

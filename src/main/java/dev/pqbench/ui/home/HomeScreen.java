@@ -1,4 +1,4 @@
-package dev.pqbench.ui;
+package dev.pqbench.ui.home;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.pqbench.app.RecentRun;
@@ -10,7 +10,8 @@ import dev.pqbench.ui.kit.BarsIcon;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
-import dev.pqbench.ui.setup.SelectionScope;
+import dev.pqbench.ui.view.Navigation;
+import dev.pqbench.ui.view.SelectionScope;
 import java.awt.Cursor;
 import java.awt.GridLayout;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 
 /** The first screen: a button for each kind of task, and the recent runs. */
-final class HomeScreen extends JPanel {
+public final class HomeScreen extends JPanel {
   private static final DateTimeFormatter WHEN =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
   private static final List<Column<RecentRun>> COLUMNS =
@@ -43,7 +44,7 @@ final class HomeScreen extends JPanel {
   private final Grid<RecentRun> recent = new Grid<>("Recent runs", null);
   private final JLabel folder = Widgets.label(" ", "note");
 
-  HomeScreen(UiContext context, Screens screens) {
+  public HomeScreen(UiContext context, Navigation screens) {
     super(
         new MigLayout(
             "insets 20 0 16 0, fill, wrap",
@@ -83,7 +84,7 @@ final class HomeScreen extends JPanel {
     add(Widgets.button("Change folder…", this::changeFolder), "growx 0");
   }
 
-  void refresh() {
+  public void refresh() {
     Path parent = context.settings().resultsFolder();
     listing.run(
         () -> RecentRun.under(parent),
@@ -117,29 +118,30 @@ final class HomeScreen extends JPanel {
             : run.finished() + " of " + run.planned() + ", unfinished";
   }
 
-  private static JPanel cards(Screens screens) {
+  private static JPanel cards(Navigation screens) {
     JPanel cards = new JPanel(new GridLayout(3, 0, UIScale.scale(12), UIScale.scale(12)));
     for (SelectionScope scope : SelectionScope.values()) {
-      cards.add(card(scope.title(), scope.description(), scope.bars(), () -> screens.setUp(scope)));
+      cards.add(
+          card(scope.title(), scope.description(), scope.bars(), () -> screens.showSetup(scope)));
     }
     cards.add(
         card(
             "Graph results",
             "Chart and compare saved results",
             List.of(3, 5, 7, 10),
-            screens::graph));
+            screens::showResults));
     cards.add(
         card(
             "Reference results",
             "Every family, from another machine",
             List.of(-3, -5, -7, 10),
-            () -> screens.graph().addReference(ReferenceRun.ALL_FAMILIES)));
+            () -> screens.showReference(ReferenceRun.ALL_FAMILIES)));
     cards.add(
         card(
             "Providers compared",
             "Java and native code, from another machine",
             List.of(-9, -7, -4, 2),
-            () -> screens.graph().addReference(ReferenceRun.PROVIDERS)));
+            () -> screens.showReference(ReferenceRun.PROVIDERS)));
 
     cards.add(
         card(
