@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Rules candidates out, and ranks the rest by the latency of one exchange. */
 public final class Adviser {
   /** Each takes over 100,000 evaluations of the model. */
-  public static final int MOST_SENSITIVITIES = 20;
+  static final int MOST_SENSITIVITIES = 20;
 
   private static final int MOST_CANDIDATES = 2000;
   private static final int MOST_NAMES = 4;

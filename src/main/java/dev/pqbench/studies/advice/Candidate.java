@@ -89,12 +89,12 @@ public record Candidate(
   }
 
   /** Whether its time is brought to one speed of the machine with the other candidates'. */
-  public boolean isCorrected() {
+  boolean isCorrected() {
     return parts.stream().anyMatch(part -> part.speed() != null);
   }
 
   /** The same candidate with its times as they were measured. */
-  public Candidate asMeasured() {
+  Candidate asMeasured() {
     return new Candidate(
         algorithm,
         where,
@@ -105,7 +105,7 @@ public record Candidate(
   }
 
   /** The time of all of its operations, on both sides of the exchange. */
-  public double timeNs() {
+  double timeNs() {
     return parts.stream()
         .filter(MeasuredOperation::hasFigure)
         .mapToDouble(MeasuredOperation::ns)
@@ -113,7 +113,7 @@ public record Candidate(
   }
 
   /** Null unless every operation has two forks or more. */
-  public @Nullable Interval timeInterval() {
+  @Nullable Interval timeInterval() {
     List<Student> means = new ArrayList<>();
     for (MeasuredOperation part : parts) {
       Student time = part.time();
@@ -144,7 +144,7 @@ public record Candidate(
   }
 
   /** Its time plus the modelled network time. Candidates are ranked by it. */
-  public double latencyNs() {
+  double latencyNs() {
     return timeNs() + network.ns();
   }
 
@@ -156,7 +156,7 @@ public record Candidate(
     return parts.stream().anyMatch(part -> part.row().fromSmokeRun());
   }
 
-  public boolean has(Status status) {
+  boolean has(Status status) {
     return parts.stream().anyMatch(part -> part.row().outcome().status() == status);
   }
 

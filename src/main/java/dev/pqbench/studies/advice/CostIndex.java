@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param size public key and ciphertext or signature, or a workload's bytes, over the baseline's
  * @param complexity a judgement
  */
-public record CostIndex(@Nullable Double overhead, double size, double complexity) {
+record CostIndex(@Nullable Double overhead, double size, double complexity) {
 
   static CostIndex of(
       Candidate candidate, @Nullable Candidate baseline, UseCase job, CostIndexSettings by) {
@@ -24,7 +24,7 @@ public record CostIndex(@Nullable Double overhead, double size, double complexit
         by.complexity(candidate.algorithm()));
   }
 
-  public @Nullable Double value() {
+  @Nullable Double value() {
     return overhead == null ? null : overhead * size * complexity;
   }
 

@@ -42,7 +42,7 @@ public record CostIndexSettings(List<Algorithm> baselines, Map<String, Double> c
   }
 
   /** Prefers a baseline that does only this job: given RSA and Ed25519, signing uses Ed25519. */
-  public Algorithm baseline(UseCase job) {
+  Algorithm baseline(UseCase job) {
     return baselines.stream()
         .filter(job::isDoneBy)
         .min(Comparator.comparingInt(one -> one.primitives().size()))

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  * The index's three criteria, each on a logarithmic scale from 0 for the worst of the ranked
  * candidates to 1 for the best.
  */
-public record CriteriaScores(double time, double size, double complexity) {
+record CriteriaScores(double time, double size, double complexity) {
 
   /** The scores of candidates, given with their indices. They need no baseline. */
   static List<CriteriaScores> of(List<Candidate> candidates, List<CostIndex> indices) {
@@ -23,7 +23,7 @@ public record CriteriaScores(double time, double size, double complexity) {
   }
 
   /** The geometric mean, shifted by 1 so that being the worst at one thing does not erase all. */
-  public double value() {
+  double value() {
     return Means.geometric(1 + time, 1 + size, 1 + complexity) - 1;
   }
 

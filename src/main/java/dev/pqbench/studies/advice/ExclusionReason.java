@@ -45,7 +45,7 @@ public enum ExclusionReason {
   }
 
   /** Whether it applies to the algorithm on every provider and JVM. */
-  public boolean concernsAlgorithm() {
+  boolean concernsAlgorithm() {
     return compareTo(BYTES) <= 0;
   }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param neededUntil when the protection stops mattering
  * @param exposedFrom null if it holds until then
  */
-public record Exposure(
+record Exposure(
     String name,
     @Nullable UseCase job,
     Threat threat,
@@ -30,7 +30,7 @@ public record Exposure(
       Set.of(Primitive.CIPHER, Primitive.MAC, Primitive.DIGEST);
 
   /** The best attack that is known, worst first. */
-  public enum Threat {
+  enum Threat {
     /** Its claimed category does not hold; no set in the catalog has a practical attack. */
     WEAKENED("weakened without a quantum computer"),
     SHOR("broken by Shor"),
@@ -43,7 +43,7 @@ public record Exposure(
       this.words = words;
     }
 
-    public String words() {
+    String words() {
       return words;
     }
 
@@ -62,8 +62,7 @@ public record Exposure(
   /**
    * Recording a signature reveals nothing later. Forgery matters only while its key is accepted.
    */
-  public static Exposure of(
-      Algorithm algorithm, @Nullable UseCase job, MigrationTimeline timeline) {
+  static Exposure of(Algorithm algorithm, @Nullable UseCase job, MigrationTimeline timeline) {
     Threat threat =
         job != null && job.ranksWorkloads() && !job.protection(algorithm).isEmpty()
             ? Threat.NONE_KNOWN
@@ -110,7 +109,7 @@ public record Exposure(
   }
 
   /** The outcome in a few words. */
-  public String outcome() {
+  String outcome() {
     if (exposedFrom == null) {
       return switch (threat) {
         case WEAKENED -> "weaker than claimed";

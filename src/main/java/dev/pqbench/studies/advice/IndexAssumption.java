@@ -5,7 +5,7 @@ import java.util.Iterator;
 import java.util.Map;
 
 /** An assumption that affects the cost index when its overhead includes network time. */
-public enum IndexAssumption {
+enum IndexAssumption {
   RTT("RTT"),
   LOSS("Loss"),
   MTU("MTU"),
@@ -20,7 +20,7 @@ public enum IndexAssumption {
     this.title = title;
   }
 
-  public String title() {
+  String title() {
     return title;
   }
 

@@ -29,17 +29,17 @@ public record MigrationTimeline(int now, int secrecyYears, int migrationYears, i
   }
 
   /** When today's algorithms go out of use. */
-  public int migrated() {
+  int migrated() {
     return now + migrationYears;
   }
 
   /** When the last data that they protected stops being secret. */
-  public int secretUntil() {
+  int secretUntil() {
     return migrated() + secrecyYears;
   }
 
   /** The last year that a timeline has to show. */
-  public int end() {
+  int end() {
     return Math.max(now + 1, Math.max(secretUntil(), quantumYear));
   }
 }

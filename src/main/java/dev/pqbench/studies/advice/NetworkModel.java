@@ -45,7 +45,7 @@ public record NetworkModel(String name, double rttNs, double loss, int mtu, int 
    *
    * @param extraRoundTrips those that slow start needs beyond the initial window
    */
-  public record Transfer(int packets, int extraRoundTrips, double ns) {}
+  record Transfer(int packets, int extraRoundTrips, double ns) {}
 
   /** Reads a profile's name, values such as {@code rtt=80ms,loss=1%}, or a name and values. */
   public static NetworkModel parse(String text) {
@@ -84,7 +84,7 @@ public record NetworkModel(String name, double rttNs, double loss, int mtu, int 
     return share;
   }
 
-  public boolean isNone() {
+  boolean isNone() {
     return rttNs == 0;
   }
 

@@ -47,7 +47,7 @@ public record Ranking(
   public record Gap(String what, String command) {}
 
   /** The places that have this one's NIST category, lowest index first. */
-  public List<Place> categoryOf(Place place) {
+  List<Place> categoryOf(Place place) {
     Integer category = place.candidate().algorithm().nistCategory();
     return places.stream()
         .filter(other -> Objects.equals(other.candidate().algorithm().nistCategory(), category))
@@ -59,7 +59,7 @@ public record Ranking(
   }
 
   /** The geometric mean of the indices in this place's NIST category; null without a baseline. */
-  public @Nullable Double categoryIndex(Place place) {
+  @Nullable Double categoryIndex(Place place) {
     double[] indices =
         categoryOf(place).stream()
             .map(other -> other.index().value())

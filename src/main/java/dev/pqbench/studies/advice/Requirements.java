@@ -25,7 +25,7 @@ public record Requirements(
     @Nullable MigrationTimeline timeline) {
 
   /** Any quantum-safe scheme, as TLS would use it, on a broadband link. */
-  public static Requirements defaults(List<UseCase> jobs, @Nullable MigrationTimeline timeline) {
+  static Requirements defaults(List<UseCase> jobs, @Nullable MigrationTimeline timeline) {
     return new Requirements(
         jobs,
         Demands.of(null),
@@ -53,7 +53,7 @@ public record Requirements(
   }
 
   /** The operations that count in a job. */
-  public List<Operation> operations(UseCase job) {
+  List<Operation> operations(UseCase job) {
     return job.operations(keys, side);
   }
 

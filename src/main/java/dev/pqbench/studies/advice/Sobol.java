@@ -16,7 +16,7 @@ import org.apache.commons.math3.stat.StatUtils;
  * @param first by itself
  * @param total with all of its interactions
  */
-public record Sobol(double first, double total) {
+record Sobol(double first, double total) {
   /** A power of two, at which a Sobol sequence is balanced. */
   private static final int SAMPLES = 1 << 14;
 
@@ -30,7 +30,7 @@ public record Sobol(double first, double total) {
    * @param model takes independent inputs that are uniform from 0 to 1
    * @param seed shifts the Sobol sequence, modulo 1
    */
-  public static List<Sobol> indices(ToDoubleFunction<double[]> model, int inputs, long seed) {
+  static List<Sobol> indices(ToDoubleFunction<double[]> model, int inputs, long seed) {
     SobolSequenceGenerator sequence = new SobolSequenceGenerator(2 * inputs);
     double[] shift = new Random(seed).doubles(2L * inputs).toArray();
     double[] one = new double[SAMPLES];

@@ -36,7 +36,7 @@ public enum UseCase {
   }
 
   /** Whether its candidates are workloads, whose bytes are measured. */
-  public boolean ranksWorkloads() {
+  boolean ranksWorkloads() {
     return this != KEY_EXCHANGE && this != SIGNING;
   }
 

@@ -27,7 +27,7 @@ public record Capacity(
   private static final int FORKS = 3;
 
   /** What one job lacks. Today's algorithm runs too, so that it takes turns with the rest. */
-  public record Missing(Service.Job job, Request request) {}
+  record Missing(Service.Job job, Request request) {}
 
   /** Smoke figures count as measured only at that {@code effort}. */
   public static Capacity of(Service service, List<ResultFile> results, Effort effort) {

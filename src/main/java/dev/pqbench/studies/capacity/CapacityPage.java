@@ -32,7 +32,7 @@ public final class CapacityPage {
     this.service = capacity.service();
   }
 
-  public String title() {
+  String title() {
     return "Post-quantum plan for " + service.name();
   }
 

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *     signs classically, the cheapest that does not
  * @param notes what weakens the figures
  */
-public record JobPlan(
+record JobPlan(
     Service.Job job,
     @Nullable Load today,
     List<Option> options,
@@ -40,7 +40,7 @@ public record JobPlan(
    * @param excluded why it may not be taken; null if it may, or was not measured
    * @param tied whether the measurements cannot tell it from another of the first rank
    */
-  public record Option(
+  record Option(
       Algorithm algorithm,
       @Nullable Load best,
       @Nullable Load staying,
@@ -111,7 +111,7 @@ public record JobPlan(
   }
 
   /** Where its steps end; null if there is none. */
-  public @Nullable Load target() {
+  @Nullable Load target() {
     return steps.isEmpty() ? null : steps.get(steps.size() - 1);
   }
 

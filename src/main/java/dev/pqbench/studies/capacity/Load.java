@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param cores with the job's sockets and the service's headroom
  * @param interval of the cores; null where one fork was measured
  */
-public record Load(
+record Load(
     Candidate candidate,
     double cpuNs,
     double cores,
@@ -44,15 +44,15 @@ public record Load(
   }
 
   /** Whether elapsed time stands in for CPU time, as it does for short turns on Windows. */
-  public boolean lacksCpuTime() {
+  boolean lacksCpuTime() {
     return candidate.parts().stream().anyMatch(part -> part.row().resources().cpuNsPerOp() == null);
   }
 
-  public Algorithm algorithm() {
+  Algorithm algorithm() {
     return candidate.algorithm();
   }
 
-  public String provider() {
+  String provider() {
     return candidate.where().provider();
   }
 }

@@ -10,11 +10,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Places a service's moves in the phases of a migration, the most exposed first. */
-public final class Roadmap {
+final class Roadmap {
   private Roadmap() {}
 
   /** The phases of one published roadmap. They bind nobody; a policy's deadlines do. */
-  public enum Phase {
+  enum Phase {
     ASSESS("Assess, take inventory", "2024 to 2025"),
     HYBRIDS("Deploy hybrids", "2025 to 2028"),
     CRITICAL("Move critical systems", "2028 to 2030"),
@@ -30,11 +30,11 @@ public final class Roadmap {
       this.years = years;
     }
 
-    public String title() {
+    String title() {
       return title;
     }
 
-    public String years() {
+    String years() {
       return years;
     }
   }
@@ -46,15 +46,15 @@ public final class Roadmap {
    * @param year by when; it may have passed
    * @param byPolicy whether the policy sets that year, and not the job's exposure
    */
-  public record Move(
+  record Move(
       Service.Job job, boolean keyExchange, @Nullable Load target, int year, boolean byPolicy) {
-    public Phase phase() {
+    Phase phase() {
       return keyExchange
           ? Phase.HYBRIDS
           : year <= Phase.LAST_CRITICAL_YEAR ? Phase.CRITICAL : Phase.REST;
     }
 
-    public boolean isDue() {
+    boolean isDue() {
       return year <= MigrationTimeline.defaults().now();
     }
   }

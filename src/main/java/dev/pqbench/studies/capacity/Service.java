@@ -35,7 +35,7 @@ public record Service(
    *     trusted
    * @param socketNs the CPU time of a connection beside its handshake; an assumption
    */
-  public record Job(
+  record Job(
       String name,
       UseCase kind,
       Algorithm today,
@@ -45,11 +45,11 @@ public record Service(
       @Nullable Integer claimBytes,
       int years,
       double socketNs) {
-    public List<Algorithm> algorithms() {
+    List<Algorithm> algorithms() {
       return Stream.concat(Stream.of(today), candidates.stream()).toList();
     }
 
-    public List<Operation> operations() {
+    List<Operation> operations() {
       return kind.operations(KeyLife.EPHEMERAL, side);
     }
   }

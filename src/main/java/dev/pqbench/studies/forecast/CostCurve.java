@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
  * Cost against size. Each answer comes from a {@link CostLine} through the sizes nearest to the one
  * asked for, because a cache or the compiler can change the cost per byte along a wide sweep.
  */
-public final class CostCurve {
+final class CostCurve {
   /** With one held out, three remain: one more than a line has coefficients. */
-  public static final int LEAST_SIZES = 4;
+  static final int LEAST_SIZES = 4;
 
   private static final int NEIGHBOURS = 5;
 
@@ -22,7 +22,7 @@ public final class CostCurve {
   private final double[] costs;
 
   /** Takes a positive cost for each of {@link #LEAST_SIZES} sizes or more. */
-  public static CostCurve through(SortedMap<Long, Double> costs) {
+  static CostCurve through(SortedMap<Long, Double> costs) {
     if (costs.size() < LEAST_SIZES) {
       throw new IllegalArgumentException("too few sizes: " + costs.keySet());
     }
@@ -36,17 +36,17 @@ public final class CostCurve {
     this.costs = costs;
   }
 
-  public double at(double size) {
+  double at(double size) {
     return near(size).at(size);
   }
 
   /** The 95% prediction interval for a further measurement. */
-  public Interval interval(double size) {
+  Interval interval(double size) {
     return near(size).interval(size);
   }
 
   /** Predicts each size from the others alone. */
-  public Validation validate() {
+  Validation validate() {
     return new Validation(IntStream.range(0, sizes.length).mapToObj(this::heldOut).toList());
   }
 

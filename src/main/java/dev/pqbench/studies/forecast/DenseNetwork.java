@@ -12,8 +12,8 @@ import org.ojalgo.array.ArrayR064;
  * A regression by ojAlgo's neural network: two hidden layers of 64 ReLU units and one output,
  * trained by stochastic gradient descent. The same samples give the same network.
  */
-public final class DenseNetwork {
-  public static final int EPOCHS = 100;
+final class DenseNetwork {
+  static final int EPOCHS = 100;
   private static final int HIDDEN = 64;
   private static final long SEED = 1;
   private static final double FIRST_RATE = 0.02;
@@ -28,13 +28,13 @@ public final class DenseNetwork {
 
   /** Inputs should lie within about 2 of zero. */
   @SuppressWarnings("ArrayRecordComponent") // as the library takes them
-  public record Sample(double[] inputs, double target) {}
+  record Sample(double[] inputs, double target) {}
 
   /** The mean squared errors after an epoch. That of no held-out samples is NaN. */
-  public record Loss(double training, double heldOut) {}
+  record Loss(double training, double heldOut) {}
 
   /** {@code heldOut} only has its loss recorded; it never steers the training. */
-  public DenseNetwork(List<Sample> samples, List<Sample> heldOut) {
+  DenseNetwork(List<Sample> samples, List<Sample> heldOut) {
     centre = samples.stream().mapToDouble(Sample::target).average().orElseThrow();
     double variance =
         samples.stream()
@@ -68,12 +68,12 @@ public final class DenseNetwork {
     }
   }
 
-  public double at(double[] inputs) {
+  double at(double[] inputs) {
     return centre + spread * network.newInvoker().invoke(ArrayR064.wrap(inputs)).doubleValue(0);
   }
 
   /** One for each epoch. */
-  public List<Loss> losses() {
+  List<Loss> losses() {
     return losses;
   }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A sweep that has enough sizes, with a model's fit of each metric that has. The time always has.
  */
-public final class FittedSweep {
+final class FittedSweep {
   /** Beyond this mean error on held-out sizes, a forecast comes with a warning. */
   static final double POOR = 0.1;
 
@@ -33,31 +33,31 @@ public final class FittedSweep {
     return new Prediction(this, size, intervals, cold ? null : request.cores(intervals));
   }
 
-  public Sweep sweep() {
+  Sweep sweep() {
     return sweep;
   }
 
-  public ForecastModel model() {
+  ForecastModel model() {
     return model;
   }
 
   /** How well it predicts sizes that it did not see; null where the metric was not modelled. */
-  public @Nullable Validation heldOut(Metric metric) {
+  @Nullable Validation heldOut(Metric metric) {
     Fit fit = fits.get(metric);
     return fit == null ? null : fit.sizes();
   }
 
   /** Likewise where it saw no row of the algorithm; also null where the sweep has no peer. */
-  public @Nullable Validation unseen(Metric metric) {
+  @Nullable Validation unseen(Metric metric) {
     Fit fit = fits.get(metric);
     return fit == null ? null : fit.unseen();
   }
 
-  public Validation time() {
+  Validation time() {
     return Objects.requireNonNull(heldOut(Metric.MEAN));
   }
 
-  public boolean fitsPoorly(Metric metric) {
+  boolean fitsPoorly(Metric metric) {
     Validation score = heldOut(metric);
     return score != null && score.meanRelativeError() > POOR;
   }

@@ -22,16 +22,16 @@ public record Forecast(
     List<String> warnings,
     List<String> commands) {
   /** The metrics that tables and charts show. */
-  public static final List<Metric> SHOWN = List.of(Metric.MEAN, Metric.ALLOCATION, Metric.RETAINED);
+  static final List<Metric> SHOWN = List.of(Metric.MEAN, Metric.ALLOCATION, Metric.RETAINED);
 
-  public static final List<Metric> MEMORY = List.of(Metric.ALLOCATION, Metric.RETAINED);
+  static final List<Metric> MEMORY = List.of(Metric.ALLOCATION, Metric.RETAINED);
 
   /** CPU time is modelled only to give the cores that a rate needs. */
-  public static final List<Metric> MODELLED =
+  static final List<Metric> MODELLED =
       List.of(Metric.MEAN, Metric.ALLOCATION, Metric.RETAINED, Metric.CPU_TIME);
 
   /** A metric's name in a forecast, where everything is per call. */
-  public static String name(Metric metric) {
+  static String name(Metric metric) {
     return metric == Metric.ALLOCATION ? "Allocation" : metric.title().replace(" per call", "");
   }
 
@@ -44,12 +44,12 @@ public record Forecast(
     return all;
   }
 
-  public ForecastModel model() {
+  ForecastModel model() {
     return models.get(0).model();
   }
 
   /** The predictions that have any of these metrics. */
-  public List<Prediction> having(List<Metric> metrics) {
+  List<Prediction> having(List<Metric> metrics) {
     return predictions.stream()
         .filter(one -> metrics.stream().anyMatch(one.intervals()::containsKey))
         .toList();

@@ -7,7 +7,7 @@ public enum ForecastModel {
   /** One network for all cases. */
   NEURAL;
 
-  public String noun() {
+  String noun() {
     return this == LINE ? "line" : "network";
   }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ForecastRequest(List<Integer> payloads, @Nullable Double rate) {
   /** A packet, a full TLS record and a file. */
-  public static final ForecastRequest DEFAULT =
+  static final ForecastRequest DEFAULT =
       new ForecastRequest(List.of(1500, 16 << 10, 1 << 20), null);
 
   private static final int MOST_PAYLOADS = 100;

@@ -34,7 +34,7 @@ public final class Forecaster {
   }
 
   /** Whether any case was measured at enough sizes. */
-  public static boolean hasEnough(List<ResultFile> files) {
+  static boolean hasEnough(List<ResultFile> files) {
     return Sweeps.in(files).stream().anyMatch(sweep -> sweep.hasEnough(Metric.MEAN));
   }
 

@@ -12,20 +12,20 @@ import org.jspecify.annotations.Nullable;
  * @param intervals always has the time; the others where they were modelled
  * @param cores how many the rate keeps busy; null without a rate, and for cold calls
  */
-public record Prediction(
+record Prediction(
     FittedSweep model,
     long payloadBytes,
     Map<Metric, PredictionInterval> intervals,
     @Nullable PredictionInterval cores) {
 
   /** Whether the size is outside those at which this metric was measured. */
-  public boolean extrapolates(Metric metric) {
+  boolean extrapolates(Metric metric) {
     Validation score = model.heldOut(metric);
     return score != null && !score.covers(payloadBytes);
   }
 
   /** What to know before quoting these metrics, in a few words; often empty. */
-  public String caution(List<Metric> metrics) {
+  String caution(List<Metric> metrics) {
     return Names.join(
         ", ",
         metrics.stream().anyMatch(this::extrapolates) ? "outside" : "",

@@ -4,7 +4,7 @@ import dev.pqbench.stats.Interval;
 import java.util.function.DoubleFunction;
 
 /** A modelled value and the ends of its 95% prediction interval. */
-public record PredictionInterval(double value, double low, double high) {
+record PredictionInterval(double value, double low, double high) {
   static PredictionInterval of(CostCurve curve, long size) {
     Interval ends = curve.interval((double) size);
     return new PredictionInterval(curve.at((double) size), ends.low(), ends.high());
@@ -19,7 +19,7 @@ public record PredictionInterval(double value, double low, double high) {
   }
 
   /** The ends, with a unit that they share said once: 2.10 to 2.70 ms. */
-  public String ends(DoubleFunction<String> format) {
+  String ends(DoubleFunction<String> format) {
     String from = format.apply(low);
     String to = format.apply(high);
     String unit = to.substring(Math.max(0, to.indexOf(' ')));

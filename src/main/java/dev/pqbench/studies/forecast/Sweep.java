@@ -21,34 +21,34 @@ import java.util.stream.Collectors;
  * @param files the files that its rows are from
  * @param rows those that failed too
  */
-public record Sweep(
+record Sweep(
     CaseKey what, Environment where, String variant, List<ResultFile> files, List<Row> rows) {
   /** A value outside these limits can only come from a damaged file. */
   private static final double LEAST = 1e-6;
 
   private static final double MOST = 4e18;
 
-  public String name() {
+  String name() {
     return what.algorithm()
         + " "
         + what.operation()
         + (variant.isEmpty() ? "" : " (" + variant + ")");
   }
 
-  public String sources() {
+  String sources() {
     return files.stream().map(ResultFile::name).collect(Collectors.joining(" + "));
   }
 
-  public boolean smoke() {
+  boolean smoke() {
     return rows.get(0).fromSmokeRun();
   }
 
-  public boolean unsteady() {
+  boolean unsteady() {
     return measured().stream().anyMatch(row -> row.outcome().status() == Status.UNSTEADY);
   }
 
   /** The rows that train and score its models. */
-  public List<Row> measured() {
+  List<Row> measured() {
     return rows.stream().filter(row -> cost(row, Metric.MEAN).isPresent()).toList();
   }
 

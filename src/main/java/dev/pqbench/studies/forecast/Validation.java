@@ -9,20 +9,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How well each measured size was predicted by a model that had not seen it; sizes ascend. */
-public record Validation(List<HeldOut> sizes) {
+record Validation(List<HeldOut> sizes) {
   /** Costs that differ by less than about 1% leave nothing for a model to explain. */
   private static final double MIN_LOG_VARIANCE = 1e-4;
 
   /** One size. */
-  public record HeldOut(long size, double measured, double predicted) {
+  record HeldOut(long size, double measured, double predicted) {
     /** Measured less predicted, as a share of what was measured. */
-    public double residual() {
+    double residual() {
       return (measured - predicted) / measured;
     }
   }
 
   /** The predictions of several sweeps together, whose sizes then have no order. */
-  public static Validation pooled(Stream<@Nullable Validation> some) {
+  static Validation pooled(Stream<@Nullable Validation> some) {
     return new Validation(
         some.filter(Objects::nonNull).flatMap(one -> one.sizes.stream()).toList());
   }
@@ -31,23 +31,23 @@ public record Validation(List<HeldOut> sizes) {
    * R² of the logarithms, since on the plain scale the largest size alone would decide it. It is
    * negative where the model does worse than a constant, and null where the cost is constant.
    */
-  public @Nullable Double rSquared() {
+  @Nullable Double rSquared() {
     double centre = mean(one -> Math.log(one.measured()));
     double variance = mean(one -> Math.pow(Math.log(one.measured()) - centre, 2));
 
     return variance < MIN_LOG_VARIANCE ? null : 1 - meanSquaredLogError() / variance;
   }
 
-  public double meanSquaredLogError() {
+  double meanSquaredLogError() {
     return mean(one -> Math.pow(Math.log(one.measured() / one.predicted()), 2));
   }
 
-  public double meanAbsoluteError() {
+  double meanAbsoluteError() {
     return mean(one -> Math.abs(one.measured() - one.predicted()));
   }
 
   /** The mean error as a share of what was measured, in which every size counts alike. */
-  public double meanRelativeError() {
+  double meanRelativeError() {
     return mean(one -> Math.abs(one.residual()));
   }
 

@@ -29,12 +29,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param warnings sentences on what is missing, with the command that measures it
  */
-public record WorkloadForecast(ForecastRequest request, List<Line> lines, List<String> warnings) {
+public record WorkloadForecast(List<Line> lines, List<String> warnings) {
   /** How far calls in a row may be from the same calls each in its own loop, at 95%. */
-  public static final double JOINING_ERROR = 0.15;
+  static final double JOINING_ERROR = 0.15;
 
-  public static final List<Metric> METRICS =
-      List.of(Metric.MEAN, Metric.ALLOCATION, Metric.CPU_TIME);
+  static final List<Metric> METRICS = List.of(Metric.MEAN, Metric.ALLOCATION, Metric.CPU_TIME);
   private static final int MOST_LINES = 10_000;
   private static final int MOST_NAMED = 6;
 
@@ -45,7 +44,7 @@ public record WorkloadForecast(ForecastRequest request, List<Line> lines, List<S
    * @param measuredNs its own time where the files have that, at the same speed of the machine
    * @param largest the part that takes the most time, and its share
    */
-  public record Line(
+  record Line(
       String workload,
       Operation operation,
       @Nullable Long payload,
@@ -55,7 +54,7 @@ public record WorkloadForecast(ForecastRequest request, List<Line> lines, List<S
       @Nullable Double measuredNs,
       String largest) {
     /** The forecast less the measurement, as a share of that. */
-    public @Nullable Double error() {
+    @Nullable Double error() {
       return measuredNs == null
           ? null
           : Objects.requireNonNull(costs.get(Metric.MEAN)).value() / measuredNs - 1;
@@ -95,7 +94,7 @@ public record WorkloadForecast(ForecastRequest request, List<Line> lines, List<S
               ? "These results have no warm call on one thread, so they hold no part of a workload."
               : String.join(" ", warnings));
     }
-    return new WorkloadForecast(request, sums.lines, warnings);
+    return new WorkloadForecast(sums.lines, warnings);
   }
 
   private static List<Operation> totals(Algorithm workload, List<String> wanted) {

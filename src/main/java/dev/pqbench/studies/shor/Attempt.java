@@ -11,7 +11,7 @@ import org.apache.commons.math3.util.ArithmeticUtils;
  * @param order of the base; 0 where the outcome did not give it
  * @param factor a proper factor; 0 where there is none yet
  */
-public record Attempt(int base, Shot shot, int numerator, int denominator, int order, int factor) {
+record Attempt(int base, Shot shot, int numerator, int denominator, int order, int factor) {
   static Attempt of(OrderFindingCircuit circuit, Shot shot) {
     int modulus = circuit.modulus();
     int[] fraction = convergent(shot.outcome(), 1 << circuit.steps(), modulus);

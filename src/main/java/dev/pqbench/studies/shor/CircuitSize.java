@@ -8,12 +8,12 @@ import dev.pqbench.common.Units;
  * @param gates each on up to three qubits; rotations by zero count, and measurements do not
  * @param depth the layers, where gates on different qubits share one
  */
-public record CircuitSize(int bits, int qubits, long gates, long depth) {
+record CircuitSize(int bits, int qubits, long gates, long depth) {
   /**
    * From closed forms, without building the circuit. That of the depth is a cubic through built
    * circuits.
    */
-  public static CircuitSize of(int bits) {
+  static CircuitSize of(int bits) {
     long n = bits;
     long fourier = (n + 1) * (n + 2) / 2;
     long addModulo = 5 * (n + 1) + 4 * fourier + 4;
@@ -23,12 +23,12 @@ public record CircuitSize(int bits, int qubits, long gates, long depth) {
   }
 
   /** A state vector has two doubles for each of 2^qubits amplitudes. */
-  public double stateBytes() {
+  double stateBytes() {
     return Math.scalb(2.0 * Double.BYTES, qubits);
   }
 
   /** {@link #stateBytes} for any size: 8.00 MiB, or 2^4103 bytes. */
-  public String stateInWords() {
+  String stateInWords() {
     return stateBytes() < 0x1p40 ? Units.bytes(stateBytes()) : "2^" + (qubits + 4) + " bytes";
   }
 }

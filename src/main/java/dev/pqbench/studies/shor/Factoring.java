@@ -12,8 +12,7 @@ import org.apache.commons.math3.util.ArithmeticUtils;
  * @param attempts the last one gave a factor
  * @param repeats further shots with the last attempt's base, for a chart
  */
-public record Factoring(
-    int number, CircuitSize circuit, List<Attempt> attempts, List<Shot> repeats) {
+record Factoring(int number, CircuitSize circuit, List<Attempt> attempts, List<Shot> repeats) {
   /** Repeats stop at this many, or once gates times amplitudes add up to the other limit. */
   private static final int MOST_REPEATS = 64;
 
@@ -41,22 +40,22 @@ public record Factoring(
     return new Factoring(number, size, attempts, repeats);
   }
 
-  public Attempt last() {
+  Attempt last() {
     return attempts.get(attempts.size() - 1);
   }
 
   /** The two factors, the smaller first. They need not be prime. */
-  public List<Integer> factors() {
+  List<Integer> factors() {
     return Stream.of(last().factor(), number / last().factor()).sorted().toList();
   }
 
   /** How many outcomes the circuit has. */
-  public int outcomes() {
+  int outcomes() {
     return 1 << (2 * circuit.bits());
   }
 
   /** The time of all attempts. */
-  public long nanos() {
+  long nanos() {
     return attempts.stream().mapToLong(attempt -> attempt.shot().nanos()).sum();
   }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param explained a sentence for each number that Shor's circuit is not for
  */
 public record ShorRun(long seed, List<Factoring> factorings, List<String> explained) {
-  public static final int MOST_BITS = 10;
+  static final int MOST_BITS = 10;
   private static final int MOST_NUMBERS = 100;
   private static final Pattern NUMBER = Pattern.compile("\\d{1,2000}");
 

@@ -49,7 +49,7 @@ public final class ShorTables {
         .titled("Factors");
   }
 
-  public static Table attempts(ShorRun run) {
+  static Table attempts(ShorRun run) {
     return new TableBuilder<>(tries(run))
         .exact("N", one -> one.factoring().number())
         .exact("Attempt", one -> one.position() + 1)
@@ -83,7 +83,7 @@ public final class ShorTables {
   }
 
   /** The published figures are from arXiv:1905.09749, whose formulas are used, and 2505.15917. */
-  public static Table rsa() {
+  static Table rsa() {
     List<Estimate> rows = new ArrayList<>();
     for (int bits : RSA_BITS) {
       CircuitSize ours = CircuitSize.of(bits);

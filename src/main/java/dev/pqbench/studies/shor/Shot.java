@@ -11,7 +11,7 @@ import java.util.function.IntToDoubleFunction;
  * @param outcome its 2n measured bits
  * @param probability of that outcome, from the simulated amplitudes
  */
-public record Shot(int outcome, double probability, long nanos) {
+record Shot(int outcome, double probability, long nanos) {
   /** Applies every gate in turn. */
   static Shot of(OrderFindingCircuit circuit, Random random, BooleanSupplier stopped) {
     long start = System.nanoTime();
@@ -35,7 +35,7 @@ public record Shot(int outcome, double probability, long nanos) {
   }
 
   /** What theory gives for an outcome among {@code outcomes}, where the base has this order. */
-  public static double exactProbability(int outcome, int outcomes, int order) {
+  static double exactProbability(int outcome, int outcomes, int order) {
     double half = Math.PI * ((long) outcome * order % outcomes) / outcomes;
     // The exponents with one remainder modulo the order add up as a geometric series.
     IntToDoubleFunction squared =
