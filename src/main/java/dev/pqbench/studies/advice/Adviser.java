@@ -49,7 +49,11 @@ public final class Adviser {
         requirements.jobs().stream()
             .map(
                 job ->
-                    rank(sets, comparable(sets, job, requirements).ofOneSetup(), job, requirements))
+                    rank(
+                        sets,
+                        ComparableRows.of(sets, job, requirements).ofOneSetup(),
+                        job,
+                        requirements))
             .toList(),
         timeline == null ? List.of() : Exposure.of(algorithms, requirements.jobs(), timeline),
         Stream.of(unknownAlgorithms(rows), unused(rows, requirements))
@@ -62,12 +66,7 @@ public final class Adviser {
    * handshakes.
    */
   public static Ranking rank(List<ResultFile> sets, UseCase job, Requirements requirements) {
-    return rank(sets, comparable(sets, job, requirements), job, requirements);
-  }
-
-  private static ComparableRows comparable(
-      List<ResultFile> sets, UseCase job, Requirements requirements) {
-    return ComparableRows.of(sets, job, requirements.operations(job));
+    return rank(sets, ComparableRows.of(sets, job, requirements), job, requirements);
   }
 
   /**
@@ -94,7 +93,7 @@ public final class Adviser {
     CostIndexSettings index = asked.costIndex();
     for (UseCase job : jobs.stream().filter(UseCase::ranksWorkloads).toList()) {
       index =
-          comparable(sets, job, asked).ofOneSetup().rows().stream()
+          ComparableRows.of(sets, job, asked).ofOneSetup().rows().stream()
               .map(MeasuredOperation::algorithm)
               .filter(one -> job.protection(one).isEmpty())
               .findFirst()

@@ -143,6 +143,11 @@ public record Candidate(
         : new Student(terms.stream().mapToDouble(Student::estimate).sum(), 0, 0);
   }
 
+  /** Whether elapsed time stands in for CPU time, as it does for short turns on Windows. */
+  public boolean lacksCpuTime() {
+    return parts.stream().anyMatch(part -> part.row().resources().cpuNsPerOp() == null);
+  }
+
   /** Its time plus the modelled network time. Candidates are ranked by it. */
   double latencyNs() {
     return timeNs() + network.ns();

@@ -40,7 +40,8 @@ record ComparableRows(List<MeasuredOperation> rows, List<String> notes) {
     @Nullable V of(Row row);
   }
 
-  static ComparableRows of(List<ResultFile> sets, UseCase job, List<Operation> operations) {
+  static ComparableRows of(List<ResultFile> sets, UseCase job, Requirements requirements) {
+    List<Operation> operations = requirements.operations(job);
     List<MeasuredOperation> all = new ArrayList<>();
     for (int file = 0; file < sets.size(); file++) {
       for (Row row : sets.get(file).rows()) {

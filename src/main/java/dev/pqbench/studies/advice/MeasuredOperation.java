@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param file which of the results it is from: only forks of one run can have taken turns
  * @param speed that to which its time is brought; null where it counts as measured
  */
-public record MeasuredOperation(
+record MeasuredOperation(
     Algorithm algorithm, Operation operation, Row row, int file, @Nullable MachineSpeed speed) {
   /** Where a case was measured twice, the more reliable row comes first. */
   static final Comparator<MeasuredOperation> BEST_FIRST =

@@ -171,7 +171,7 @@ public final class CapacityPage {
                 : " Measured on "
                     + Words.list(places)
                     + "; each candidate is on its best provider."));
-    if (loads().anyMatch(Load::lacksCpuTime)) {
+    if (loads().anyMatch(load -> load.candidate().lacksCpuTime())) {
       lines.add("Where a row has no CPU time, its elapsed time stands in for it.");
     }
     capacity.plans().stream().flatMap(plan -> plan.notes().stream()).distinct().forEach(lines::add);

@@ -43,11 +43,6 @@ record Load(
             job.perSecond() * Byte.SIZE * candidate.bytes()));
   }
 
-  /** Whether elapsed time stands in for CPU time, as it does for short turns on Windows. */
-  boolean lacksCpuTime() {
-    return candidate.parts().stream().anyMatch(part -> part.row().resources().cpuNsPerOp() == null);
-  }
-
   Algorithm algorithm() {
     return candidate.algorithm();
   }

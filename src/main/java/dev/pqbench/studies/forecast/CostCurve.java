@@ -3,7 +3,7 @@ package dev.pqbench.studies.forecast;
 import dev.pqbench.stats.Interval;
 import java.util.Arrays;
 import java.util.SortedMap;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
 
 /**
  * Cost against size. Each answer comes from a {@link CostLine} through the sizes nearest to the one
@@ -18,6 +18,7 @@ final class CostCurve {
   /** Sizes that lie close together say nothing about the slope, however many they are. */
   private static final double MIN_SPAN = 16;
 
+  private final SortedMap<Long, Double> measured;
   private final double[] sizes;
   private final double[] costs;
 
@@ -26,14 +27,13 @@ final class CostCurve {
     if (costs.size() < LEAST_SIZES) {
       throw new IllegalArgumentException("too few sizes: " + costs.keySet());
     }
-    return new CostCurve(
-        costs.keySet().stream().mapToDouble(size -> size).toArray(),
-        costs.values().stream().mapToDouble(cost -> cost).toArray());
+    return new CostCurve(costs);
   }
 
-  private CostCurve(double[] sizes, double[] costs) {
-    this.sizes = sizes;
-    this.costs = costs;
+  private CostCurve(SortedMap<Long, Double> measured) {
+    this.measured = measured;
+    sizes = measured.keySet().stream().mapToDouble(size -> size).toArray();
+    costs = measured.values().stream().mapToDouble(cost -> cost).toArray();
   }
 
   double at(double size) {
@@ -47,19 +47,13 @@ final class CostCurve {
 
   /** Predicts each size from the others alone. */
   Validation validate() {
-    return new Validation(IntStream.range(0, sizes.length).mapToObj(this::heldOut).toList());
+    return Validation.of(measured, size -> without(size).at((double) size));
   }
 
-  private Validation.HeldOut heldOut(int index) {
-    CostCurve others = new CostCurve(without(sizes, index), without(costs, index));
-    return new Validation.HeldOut((long) sizes[index], costs[index], others.at(sizes[index]));
-  }
-
-  private static double[] without(double[] values, int index) {
-    return IntStream.range(0, values.length)
-        .filter(i -> i != index)
-        .mapToDouble(i -> values[i])
-        .toArray();
+  private CostCurve without(long size) {
+    SortedMap<Long, Double> others = new TreeMap<>(measured);
+    others.remove(size);
+    return new CostCurve(others);
   }
 
   /** Starts from the sizes on both sides, so that a gap is bridged and not extrapolated into. */

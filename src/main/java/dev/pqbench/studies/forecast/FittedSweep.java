@@ -9,36 +9,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A sweep that has enough sizes, with a model's fit of each metric that has. The time always has.
  */
-final class FittedSweep {
+record FittedSweep(Sweep sweep, ForecastModel model, Map<Metric, Fit> fits) {
   /** Beyond this mean error on held-out sizes, a forecast comes with a warning. */
   static final double POOR = 0.1;
-
-  private final Sweep sweep;
-  private final ForecastModel model;
-  private final Map<Metric, Fit> fits = new EnumMap<>(Metric.class);
-
-  FittedSweep(Sweep sweep, ForecastModel model) {
-    this.sweep = sweep;
-    this.model = model;
-  }
-
-  void add(Metric metric, Fit fit) {
-    fits.put(metric, fit);
-  }
 
   Prediction predict(int size, ForecastRequest request) {
     Map<Metric, PredictionInterval> intervals = new EnumMap<>(Metric.class);
     fits.forEach((metric, fit) -> intervals.put(metric, fit.at().apply(size)));
     boolean cold = sweep.what().ranCold();
     return new Prediction(this, size, intervals, cold ? null : request.cores(intervals));
-  }
-
-  Sweep sweep() {
-    return sweep;
-  }
-
-  ForecastModel model() {
-    return model;
   }
 
   /** How well it predicts sizes that it did not see; null where the metric was not modelled. */

@@ -59,10 +59,8 @@ public final class ForecastTables {
   public static Section section(List<ResultFile> files) {
     List<Block> blocks;
     try {
-      blocks =
-          Forecaster.hasEnough(files)
-              ? blocks(new Forecaster(files, ForecastModel.LINE).forecast(ForecastRequest.DEFAULT))
-              : List.of();
+      Forecaster lines = new Forecaster(files, ForecastModel.LINE);
+      blocks = lines.hasEnough() ? blocks(lines.forecast(ForecastRequest.DEFAULT)) : List.of();
     } catch (BadInputException e) {
       blocks = List.of(new Block.Paragraph("Left out: " + e.getMessage()));
     }

@@ -34,8 +34,8 @@ public final class Forecaster {
   }
 
   /** Whether any case was measured at enough sizes. */
-  static boolean hasEnough(List<ResultFile> files) {
-    return Sweeps.in(files).stream().anyMatch(sweep -> sweep.hasEnough(Metric.MEAN));
+  boolean hasEnough() {
+    return !lines.isEmpty();
   }
 
   /**
@@ -77,7 +77,10 @@ public final class Forecaster {
   }
 
   private List<FittedSweep> fitted(List<Sweep> sweeps, ForecastModel model) {
-    List<FittedSweep> fitted = sweeps.stream().map(sweep -> new FittedSweep(sweep, model)).toList();
+    List<FittedSweep> fitted =
+        sweeps.stream()
+            .map(sweep -> new FittedSweep(sweep, model, new EnumMap<>(Metric.class)))
+            .toList();
     for (Metric metric : Forecast.MODELLED) {
       List<FittedSweep> having =
           fitted.stream().filter(one -> one.sweep().hasEnough(metric)).toList();
@@ -87,7 +90,7 @@ public final class Forecaster {
               ? LineFits.of(data, metric)
               : trained(data, metric);
       for (int i = 0; i < fits.size(); i++) {
-        having.get(i).add(metric, fits.get(i));
+        having.get(i).fits().put(metric, fits.get(i));
       }
     }
     return fitted;

@@ -44,7 +44,7 @@ final class LineFits {
           new Fit(
               size -> PredictionInterval.of(curve, size),
               curve.validate(),
-              peers.length == 0 ? null : Fit.validation(sweep, metric, guess)));
+              peers.length == 0 ? null : Validation.of(sweep.bySize(metric), guess)));
     }
     return fits;
   }

@@ -63,8 +63,9 @@ record NetworkFits(List<Fit> fits, List<DenseNetwork.Loss> losses) {
       BiFunction<DenseNetwork, Long, Double> cost =
           (network, size) -> Math.exp(network.at(inputs(names, sweep, size)));
       Validation heldOut =
-          Fit.validation(
-              sweep, metric, size -> cost.apply(Objects.requireNonNull(bySize.get(size)), size));
+          Validation.of(
+              sweep.bySize(metric),
+              size -> cost.apply(Objects.requireNonNull(bySize.get(size)), size));
       DenseNetwork blind =
           sweeps.stream().anyMatch(sweep::hasPeer)
               ? byAlgorithm.get(sweep.what().algorithm())
@@ -75,7 +76,7 @@ record NetworkFits(List<Fit> fits, List<DenseNetwork.Loss> losses) {
               heldOut,
               blind == null
                   ? null
-                  : Fit.validation(sweep, metric, size -> cost.apply(blind, size))));
+                  : Validation.of(sweep.bySize(metric), size -> cost.apply(blind, size))));
     }
     List<DenseNetwork> folds = sizes.stream().map(bySize::get).filter(Objects::nonNull).toList();
     return new NetworkFits(

@@ -2,8 +2,11 @@ package dev.pqbench.studies.forecast;
 
 import dev.pqbench.common.Units;
 import dev.pqbench.stats.Means;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.function.LongToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +22,14 @@ record Validation(List<HeldOut> sizes) {
     double residual() {
       return (measured - predicted) / measured;
     }
+  }
+
+  /** Scores a prediction for each measured size. */
+  static Validation of(SortedMap<Long, Double> measured, LongToDoubleFunction predicted) {
+    List<HeldOut> sizes = new ArrayList<>();
+    measured.forEach(
+        (size, cost) -> sizes.add(new HeldOut(size, cost, predicted.applyAsDouble(size))));
+    return new Validation(sizes);
   }
 
   /** The predictions of several sweeps together, whose sizes then have no order. */

@@ -1,15 +1,20 @@
-package dev.pqbench.charts;
+package dev.pqbench.studies.forecast;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.pqbench.charts.ChartFixtures;
+import dev.pqbench.charts.ChartKind;
+import dev.pqbench.charts.Svg;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.Row;
+import dev.pqbench.results.Status;
+import dev.pqbench.testing.SampleRun;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -18,8 +23,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class HeldOutChartTest {
+  private static Row sized(String algorithm, Operation operation, long size, double ns) {
+    return SampleRun.row(algorithm, operation, size, "average", Status.OK, "", ns);
+  }
+
   private static Row hash(long size, double ns) {
-    return ChartFixtures.sized("SHA-256", Operation.HASH, size, ns);
+    return sized("SHA-256", Operation.HASH, size, ns);
   }
 
   /** On a line, but for 1 KiB, which took twice as long. */
@@ -41,7 +50,7 @@ class HeldOutChartTest {
 
     assertThat(at1KiB(chart).x()).isCloseTo(11_240, withinPercentage(2));
     assertThat(at1KiB(chart).y()).isCloseTo(22_480, withinPercentage(2));
-    assertThat(ChartFixtures.caption(chart)).contains("Not modelled: 1 case of Ed25519.");
+    assertThat(String.join(" ", chart.caption())).contains("Not modelled: 1 case of Ed25519.");
   }
 
   @Test
@@ -62,7 +71,7 @@ class HeldOutChartTest {
         if (algorithm.isDefault() && !algorithm.hasKeyPair()) {
           for (long size : new long[] {0, 64, 1024, 1 << 20}) {
             double ns = (900 + 9.0 * size) * (1 + random.nextDouble() / 5);
-            rows.add(ChartFixtures.sized(algorithm.name(), operation, size, ns));
+            rows.add(sized(algorithm.name(), operation, size, ns));
           }
         }
       }
