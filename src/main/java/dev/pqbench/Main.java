@@ -3,6 +3,7 @@ package dev.pqbench;
 import dev.pqbench.cli.Cli;
 import dev.pqbench.cli.StandardOutput;
 import dev.pqbench.cli.WindowsConsole;
+import dev.pqbench.run.RoundRunner;
 import dev.pqbench.ui.Gui;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -22,7 +23,7 @@ public final class Main {
     }
     if (args.length > 0) {
       WindowsConsole.useUtf8();
-      System.exit(stdout.exitStatus(Cli.run(out, err, Gui::show, args), err));
+      System.exit(stdout.exitStatus(Cli.run(out, err, Gui::show, RoundRunner.FORKS, args), err));
     }
     // Straight to the window: setting up the commands would keep it waiting.
     System.exit(Gui.show(List.of()) ? 0 : stdout.exitStatus(Cli.run(out, err, "gui"), err));

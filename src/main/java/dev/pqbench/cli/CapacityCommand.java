@@ -87,7 +87,7 @@ final class CapacityCommand extends Subcommand {
       try (InterruptHook unused = new InterruptHook(run::stop)) {
         Run.Summary summary;
         try (ProgressView progress = new ProgressView(run.plan(), err())) {
-          summary = run.execute(progress);
+          summary = run.execute(cli().rounds, progress);
         }
         if (summary.stopped()) {
           say("Stopped. What has finished is saved, and the same command goes on from there.");

@@ -5,6 +5,7 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
 import dev.pqbench.common.Versions;
 import dev.pqbench.report.table.Escape;
+import dev.pqbench.run.RoundRunner;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -51,24 +52,30 @@ public final class Cli {
   static final int INTERRUPTED = 130;
 
   final Predicate<List<Path>> window;
+  final RoundRunner rounds;
 
-  private Cli(Predicate<List<Path>> window) {
+  private Cli(Predicate<List<Path>> window, RoundRunner rounds) {
     this.window = window;
+    this.rounds = rounds;
   }
 
   /** Runs one command. Data goes to {@code out}, progress and warnings to {@code err}. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
-    return run(out, err, files -> false, args);
+    return run(out, err, files -> false, RoundRunner.FORKS, args);
   }
 
   /**
    * As above, with a {@code window} that shows files until it is closed, or returns false if there
-   * is no display.
+   * is no display, and with what times the {@code rounds} of a run.
    */
   public static int run(
-      PrintWriter out, PrintWriter err, Predicate<List<Path>> window, String... args) {
+      PrintWriter out,
+      PrintWriter err,
+      Predicate<List<Path>> window,
+      RoundRunner rounds,
+      String... args) {
     CommandLine line =
-        Converters.register(new CommandLine(new Cli(window))).setOut(out).setErr(err);
+        Converters.register(new CommandLine(new Cli(window, rounds))).setOut(out).setErr(err);
     line.setParameterExceptionHandler((mistake, typed) -> explain(mistake));
     line.setExecutionExceptionHandler(
         (problem, command, parsed) -> {

@@ -5,22 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code pqbench gui}. */
 @Command(name = "gui", description = "Opens the window, as pqbench does with no command.")
 final class GuiCommand extends Subcommand {
-
-  @ParentCommand
-  @SuppressWarnings("NullAway.Init")
-  private Cli cli;
 
   @Parameters(paramLabel = "FILE", description = "Run folders or result files to graph.")
   private List<Path> files = new ArrayList<>();
 
   @Override
   public Integer call() {
-    if (cli.window.test(files)) {
+    if (cli().window.test(files)) {
       return Cli.DONE;
     }
     err()

@@ -105,7 +105,7 @@ final class RunCommand extends Subcommand {
     try (InterruptHook unused = new InterruptHook(run::stop)) {
       Run.Summary summary;
       try (ProgressView progress = new ProgressView(run.plan(), err())) {
-        summary = run.execute(progress);
+        summary = run.execute(cli().rounds, progress);
       }
       if (summary.stopped()) {
         err()

@@ -17,6 +17,10 @@ import picocli.CommandLine.Spec;
 abstract class Subcommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
+  final Cli cli() {
+    return (Cli) spec.root().userObject();
+  }
+
   /** For data. */
   final PrintWriter out() {
     return spec.commandLine().getOut();

@@ -3,6 +3,7 @@ package dev.pqbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.engine.process.JvmSpec;
+import dev.pqbench.run.RoundRunner;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +18,8 @@ class GuiCommandTest {
     List<Path> shown = new ArrayList<>();
     PrintWriter unused = new PrintWriter(new StringWriter());
 
-    assertThat(Cli.run(unused, unused, shown::addAll, "gui", "a.csv", "b")).isZero();
+    assertThat(Cli.run(unused, unused, shown::addAll, RoundRunner.FORKS, "gui", "a.csv", "b"))
+        .isZero();
     assertThat(shown).containsExactly(Path.of("a.csv"), Path.of("b"));
   }
 
