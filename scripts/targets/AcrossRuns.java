@@ -207,7 +207,7 @@ record AcrossRuns(Path folder, List<String> commands) {
               row.forks(),
               row.secondary()));
     }
-    return new ResultFile(run.name(), rows, run.run(), run.warnings());
+    return run.with(rows, run.doubts());
   }
 
   private static long count(List<Comparison> comparisons, Verdict verdict) {

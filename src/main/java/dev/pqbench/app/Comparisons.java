@@ -91,7 +91,7 @@ public final class Comparisons {
         : Stream.of(
                 compared.differences(),
                 ProviderRankings.of(compared),
-                OverheadNotes.of(results, compared.comparisons()),
+                OverheadNotes.of(results),
                 findings,
                 compared.warnings())
             .flatMap(List::stream)
@@ -99,7 +99,7 @@ public final class Comparisons {
   }
 
   private static boolean isWithinOneJar(Comparison one) {
-    return one.row().outcome().benchmark() != null
+    return one.row().glossary().buildsHoldBenchmarks()
         && one.row().where().equals(one.baseline().where());
   }
 

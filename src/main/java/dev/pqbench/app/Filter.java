@@ -40,21 +40,22 @@ public record Filter(List<String> algorithms, List<String> operations, List<Stri
   }
 
   /**
-   * A JMH jar has no row for a benchmark that it lacks. If the filter leaves it no other, the rest
-   * would read as a whole run of the other jars.
+   * A build that holds its own benchmarks has no row for one that it lacks. If the filter leaves it
+   * no other, the rest would read as a whole run of the other builds.
    */
   private ResultFile kept(ResultFile set, Predicate<Row> wanted) {
     ResultFile kept = set.keeping(wanted);
     Set<String> left = kept.rows().stream().map(Dimension.PROVIDER::of).collect(Collectors.toSet());
     return set.rows().stream()
-        .filter(row -> row.outcome().benchmark() != null && !left.isEmpty())
+        .filter(row -> row.glossary().buildsHoldBenchmarks() && !left.isEmpty())
         .map(Dimension.PROVIDER::of)
-        .filter(jar -> !left.contains(jar))
+        .filter(build -> !left.contains(build))
         .filter(
-            jar ->
-                providers.isEmpty() || providers.stream().anyMatch(typed -> isProvider(typed, jar)))
+            build ->
+                providers.isEmpty()
+                    || providers.stream().anyMatch(typed -> isProvider(typed, build)))
         .findFirst()
-        .map(jar -> kept.lacking(jar + " has none of the chosen benchmarks"))
+        .map(build -> kept.lacking(build + " has none of the chosen benchmarks"))
         .orElse(kept);
   }
 

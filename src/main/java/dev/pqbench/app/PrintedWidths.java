@@ -18,12 +18,13 @@ import org.jspecify.annotations.Nullable;
 /** The widths of the intervals that end a run: those of its comparisons, with their correction. */
 public final class PrintedWidths implements IntervalWidths {
   @Override
-  public List<Width> of(List<Row> rows) {
+  public List<Width> of(ResultFile results) {
+    List<Row> rows = results.rows();
     IdentityHashMap<Row, Integer> positions = new IdentityHashMap<>();
     rows.forEach(row -> positions.put(row, positions.size()));
     List<Width> widths = new ArrayList<>();
     Set<Integer> compared = new HashSet<>();
-    ResultFile results = new ResultFile("", rows, null, List.of());
+
     for (Comparison one : Comparer.compare(List.of(results), CompareOptions.DEFAULT)) {
       int row = Objects.requireNonNull(positions.get(one.row()));
       int baseline = Objects.requireNonNull(positions.get(one.baseline()));

@@ -100,8 +100,7 @@ public final class SelfCheck {
 
   private static Comparison against(Row baseline, Row row) {
     return Comparer.compare(
-            List.of(new ResultFile("selfcheck", List.of(baseline, row), null, List.of())),
-            CompareOptions.DEFAULT)
+            List.of(ResultFile.of("selfcheck", List.of(baseline, row))), CompareOptions.DEFAULT)
         .get(0);
   }
 

@@ -40,13 +40,16 @@ public record Baseline(String key, String value) {
         : new Baseline(text.substring(0, sign).strip(), text.substring(sign + 1).strip());
   }
 
+  /** The form that {@link #parse} reads. */
+  @Override
+  public String toString() {
+    return key + "=" + value;
+  }
+
   /** The baseline in the terms of these rows: its key and value spelt as they spell them. */
   record Resolved(@Nullable Dimension dimension, String key, String value) {
     String valueOf(Row row) {
-      if (dimension != null) {
-        return dimension.of(row);
-      }
-      return row.what().params().getOrDefault(key, Dimension.defaultParam(key));
+      return dimension != null ? dimension.of(row) : row.param(key);
     }
 
     boolean selects(Row row) {

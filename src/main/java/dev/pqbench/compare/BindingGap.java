@@ -1,10 +1,9 @@
 package dev.pqbench.compare;
 
-import dev.pqbench.pqc.catalog.Primitive;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Row;
+import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the gaps that calling a native library from Java is enough to explain. */
@@ -24,15 +23,15 @@ final class BindingGap {
    * The nanoseconds that one side pays more than the other for its binding, where the gap between
    * their times is smaller than that; otherwise null.
    */
-  static @Nullable Double of(ComparedPair pair, Metric metric, double ratio) {
-    Row row = pair.compared().row();
-    Row baseline = pair.baseline().row();
-    Double time = metric.positive(baseline);
-    if (metric.unit() != Metric.Unit.TIME || time == null || payAlike(row, baseline)) {
-      return null;
+  static @Nullable Double of(List<RowPair> parts, Metric metric, double ratio) {
+    double time = 0;
+    double more = 0;
+    for (RowPair part : parts) {
+      time += Objects.requireNonNull(metric.positive(part.baseline()));
+      more += payAlike(part.row(), part.baseline()) ? 0 : cost(part.row()) - cost(part.baseline());
     }
-    double cost = Math.abs(cost(row) - cost(baseline));
-    return Math.abs(ratio - 1) * time < cost ? cost : null;
+    double cost = Math.abs(more);
+    return metric.unit() == Metric.Unit.TIME && Math.abs(ratio - 1) * time < cost ? cost : null;
   }
 
   /** Two builds of one library do, whatever their two estimates say. */
@@ -49,7 +48,7 @@ final class BindingGap {
     if (row.outcome().bindingNs() != null || row.where().librarySha256() == null || time == null) {
       return Objects.requireNonNullElse(row.outcome().bindingNs(), 0.0);
     }
-    boolean cipher = row.what().primitive().equals(Optional.of(Primitive.CIPHER));
+    boolean cipher = row.glossary().returnsPayload(row.what().algorithm(), row.what().operation());
     return Math.max(COPYING_NS, time * (cipher ? COPYING_SHARE_OF_CIPHER : COPYING_SHARE));
   }
 }

@@ -33,8 +33,9 @@ final class BuildPairing {
     return rows.stream().map(Dimension.PROVIDER::of).distinct().count() > 1;
   }
 
-  /** Whether its rows are a user's JMH benchmarks. */
+  /** Whether each of its builds brings its own benchmarks, as a JMH jar does. */
   static boolean holdsBenchmarks(ComparedFile file) {
-    return file.members().stream().allMatch(member -> member.row().outcome().benchmark() != null);
+    return file.members().stream()
+        .allMatch(member -> member.row().glossary().buildsHoldBenchmarks());
   }
 }

@@ -1,12 +1,16 @@
 package dev.pqbench.compare;
 
+import dev.pqbench.common.Groups;
 import dev.pqbench.results.ReferenceSummary;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RowLabeller;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.Status;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** The rows of one file. It has no {@code equals}, so a file that is given twice counts as two. */
@@ -65,6 +69,29 @@ final class ComparedFile {
   /** The rows that were run; a provider that lacks an algorithm has nothing to compare. */
   List<Member> members() {
     return members;
+  }
+
+  /** The baselines that the plan gave its members, as far as those have figures here. */
+  Map<Member, Member> plannedBaselines() {
+    Map<List<Object>, List<Member>> byKey = Groups.by(members, one -> ResultFile.key(one.row()));
+    Map<Member, Member> baselines = new LinkedHashMap<>();
+    for (Member member : members) {
+      List<Object> key = results.baselines().get(ResultFile.key(member.row()));
+      // Two cases can have one key, as when a JVM is named twice. The first is then the baseline.
+      byKey.getOrDefault(key, List.of()).stream()
+          .findFirst()
+          .filter(baseline -> baseline.hasFigures() && !baseline.equals(member))
+          .ifPresent(baseline -> baselines.put(member, baseline));
+    }
+    return baselines;
+  }
+
+  boolean hasEveryPlannedFigure() {
+    return members.stream()
+        .allMatch(
+            one ->
+                one.hasFigures()
+                    && Objects.equals(one.row().outcome().plannedCases(), members.size()));
   }
 
   List<Member> unsupported() {

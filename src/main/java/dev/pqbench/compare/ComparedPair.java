@@ -9,6 +9,10 @@ import java.util.function.Predicate;
 
 /** A case and its baseline. */
 record ComparedPair(Member compared, Member baseline) {
+  RowPair rows() {
+    return new RowPair(compared.row(), baseline.row(), !acrossFiles());
+  }
+
   boolean acrossFiles() {
     return !compared.file().equals(baseline.file());
   }
@@ -42,12 +46,10 @@ record ComparedPair(Member compared, Member baseline) {
     Row row = compared.row();
     if (differsIn(Dimension.PROVIDER)
         || compared.file().labeller().varies(Dimension.PROVIDER)
-        || row.outcome().benchmark() != null) {
+        || row.glossary().buildsHoldBenchmarks()) {
       return "";
     }
-    return differsIn(Dimension.VERSION)
-        ? row.where().providerName()
-        : row.where().providerInWords();
+    return differsIn(Dimension.VERSION) ? row.providerName() : row.providerInWords();
   }
 
   String label() {

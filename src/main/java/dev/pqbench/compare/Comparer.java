@@ -1,53 +1,86 @@
 package dev.pqbench.compare;
 
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.stats.Correction;
 import dev.pqbench.stats.Inference;
-import dev.pqbench.stats.Interval;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.stream.Stream;
 
-/** Compares rows with their baselines: within one set of results, or against the first of many. */
+/**
+ * Compares rows with their baselines: within one set of results, or against the first of many.
+ *
+ * <p>Some results have one family of comparisons: their default pairs, and those that a ranking of
+ * providers needs. Whichever pairs are shown, they are corrected for that many, so that a pair has
+ * the same interval and verdict under any baseline. Only showing more pairs widens it.
+ */
 public final class Comparer {
+  private final List<ComparedFile> files;
+  private final CompareOptions options;
+  private final List<ComparedPair> byDefault;
+  private final Map<ComparedPair, RatioEstimate> estimates = new HashMap<>();
 
-  private Comparer() {}
+  Comparer(List<ResultFile> results, CompareOptions options) {
+    this.files = results.stream().map(ComparedFile::new).toList();
+    this.options = options;
+    byDefault = Pairing.of(files, CompareOptions.DEFAULT);
+  }
 
   /** The comparisons in the order of the rows; none if nothing pairs up. */
   public static List<Comparison> compare(List<ResultFile> results, CompareOptions options) {
-    List<ComparedPair> pairs =
-        Pairing.of(results.stream().map(ComparedFile::new).toList(), options);
-    return judge(pairs, options).subList(0, pairs.size());
+    Comparer comparer = new Comparer(results, options);
+    List<ComparedPair> pairs = comparer.pairs();
+    return comparer.judge(comparer.withRankings(pairs)).subList(0, pairs.size());
   }
 
-  /**
-   * The comparisons of these pairs, followed by those of {@link Pairing#forRankings}. All are
-   * corrected together, so an interval holds whichever provider turns out fastest or is taken as
-   * baseline.
-   */
-  static List<Comparison> judge(List<ComparedPair> listed, CompareOptions options) {
-    List<ComparedPair> pairs = new ArrayList<>(listed);
-    if (!options.allPairs()) {
-      pairs.addAll(Pairing.forRankings(listed));
-    }
-    List<RatioEstimate> estimates =
-        pairs.stream().map(pair -> RatioEstimate.of(pair, options)).toList();
-    double[] raw =
-        estimates.stream()
-            .map(RatioEstimate::inference)
-            .filter(Objects::nonNull)
-            .mapToDouble(Inference::p)
-            .toArray();
-    Iterator<Correction.Adjusted> adjusted =
-        options.correction().adjust(raw, Interval.ALPHA).iterator();
-    VerdictRule rule = new VerdictRule(options);
+  /** How many tests the family of these results has. */
+  public static int familySize(List<ResultFile> results) {
+    return new Comparer(results, CompareOptions.DEFAULT).familyWith(List.of());
+  }
+
+  List<ComparedFile> files() {
+    return files;
+  }
+
+  /** The pairs that the options ask for. */
+  List<ComparedPair> pairs() {
+    return options.baseline() == null && !options.allPairs()
+        ? byDefault
+        : Pairing.of(files, options);
+  }
+
+  /** These pairs, followed by those that a ranking also needs. */
+  List<ComparedPair> withRankings(List<ComparedPair> listed) {
+    return options.allPairs() ? listed : Pairing.withRankings(listed);
+  }
+
+  /** How many tests these pairs are corrected for. */
+  int familyWith(List<ComparedPair> shown) {
+    return Math.max(tested(shown).size(), tested(Pairing.withRankings(byDefault)).size());
+  }
+
+  /** The comparisons of these pairs, whose intervals hold together. */
+  List<Comparison> judge(List<ComparedPair> pairs) {
+    int family = familyWith(pairs);
+    double[] raw = tested(pairs).stream().mapToDouble(Inference::p).toArray();
+    Iterator<Double> adjusted = Arrays.stream(options.correction().adjust(raw, family)).iterator();
+    VerdictRule rule = new VerdictRule(options, family);
     List<Comparison> comparisons = new ArrayList<>();
-    for (int i = 0; i < pairs.size(); i++) {
-      RatioEstimate one = estimates.get(i);
-      comparisons.add(
-          rule.judge(pairs.get(i), one, one.inference() == null ? null : adjusted.next()));
+    for (ComparedPair pair : pairs) {
+      RatioEstimate one = estimate(pair);
+      comparisons.add(rule.judge(pair, one, one.inference() == null ? null : adjusted.next()));
     }
     return List.copyOf(comparisons);
+  }
+
+  private List<Inference> tested(List<ComparedPair> pairs) {
+    return pairs.stream().flatMap(pair -> Stream.ofNullable(estimate(pair).inference())).toList();
+  }
+
+  private RatioEstimate estimate(ComparedPair pair) {
+    return estimates.computeIfAbsent(pair, one -> RatioEstimate.of(one.rows(), options));
   }
 }

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  * Comparisons, with what holds for them as a whole.
  *
  * @param unlisted the other pairs among the providers and JVMs of each case, which rankings need
+ * @param family how many tests the intervals and p values are corrected for
  * @param differences where the sides differ in their collector, JVM flags or revision of a scheme
  * @param machineNotes what the machine did between the files
  * @param warnings reasons to read the ratios with care
@@ -29,6 +30,7 @@ public record ComparisonResults(
     CompareOptions options,
     List<Comparison> comparisons,
     List<Comparison> unlisted,
+    int family,
     List<String> differences,
     List<String> machineNotes,
     List<String> warnings,
@@ -43,14 +45,17 @@ public record ComparisonResults(
   public record Overall(String label, String baselineLabel, int cases, double ratio) {}
 
   public static ComparisonResults of(List<ResultFile> results, CompareOptions options) {
-    List<ComparedFile> files = results.stream().map(ComparedFile::new).toList();
-    List<ComparedPair> pairs = Pairing.of(files, options);
-    List<Comparison> all = Comparer.judge(pairs, options);
+    Comparer comparer = new Comparer(results, options);
+    List<ComparedFile> files = comparer.files();
+    List<ComparedPair> pairs = comparer.pairs();
+    List<ComparedPair> tested = comparer.withRankings(pairs);
+    List<Comparison> all = comparer.judge(tested);
     List<Comparison> comparisons = all.subList(0, pairs.size());
     return new ComparisonResults(
         options,
         comparisons,
         all.subList(pairs.size(), all.size()),
+        comparer.familyWith(tested),
         HiddenDifferences.among(pairs),
         MachineShift.sentences(pairs, comparisons, options),
         ComparisonWarnings.about(files, pairs, comparisons, options),

@@ -1,6 +1,6 @@
 package dev.pqbench.compare;
 
-import dev.pqbench.pqc.catalog.Revision;
+import dev.pqbench.plan.Glossary;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.Row;
@@ -27,12 +27,15 @@ final class HiddenDifferences {
     if (!pair.differsIn(Dimension.PROVIDER) && !pair.differsIn(Dimension.VERSION)) {
       return Optional.empty();
     }
-    return Revision.difference(revisions(pair.baseline().row()), revisions(pair.compared().row()))
+    Row baseline = pair.baseline().row();
+    return baseline
+        .glossary()
+        .hiddenDifference(implementation(baseline), implementation(pair.compared().row()))
         .map(words -> "The two sides have " + words + ".");
   }
 
-  private static List<Revision> revisions(Row row) {
-    return Revision.of(
+  private static Glossary.Implementation implementation(Row row) {
+    return new Glossary.Implementation(
         row.what().algorithm(), row.where().provider(), row.where().providerVersion());
   }
 

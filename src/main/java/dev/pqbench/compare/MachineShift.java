@@ -2,7 +2,6 @@ package dev.pqbench.compare;
 
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Units;
-import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Row;
 import dev.pqbench.stats.Means;
@@ -85,7 +84,12 @@ final class MachineShift {
             .map(Math::expm1)
             .toArray();
     boolean together =
-        comparisons.stream().map(one -> family(one.row())).distinct().count() > 1
+        comparisons.stream()
+                    .map(Comparison::row)
+                    .map(row -> row.glossary().family(row.what().algorithm()))
+                    .distinct()
+                    .count()
+                > 1
             && Math.abs(median) >= MIN_COMMON_SHIFT
             && Math.abs(median) <= Math.log(MAX_COMMON_FACTOR)
             && close.length >= MIN_SHARE_CLOSE * logs.length;
@@ -100,12 +104,6 @@ final class MachineShift {
                     range(close),
                     files.baseline().file().name()))
         : Optional.empty();
-  }
-
-  /** The sets of one family share their code, so one change moves them all. */
-  private static String family(Row row) {
-    String algorithm = row.what().algorithm();
-    return Catalog.familyName(algorithm);
   }
 
   /** Another CPU, JVM, flag or provider is a known cause, and so no reason to suspect drift. */

@@ -104,7 +104,7 @@ public record MachineSpeed(double logWide, double logChain) {
         UNSEEN_ERROR * UNSEEN_ERROR
             + weightVariance(own) * sharing * sharing
             + CLOCK_ERROR * CLOCK_ERROR * clock * clock;
-    return Student.knownError(Math.sqrt(variance)).plus(clock + own.weight() * sharing);
+    return Student.knownError(Math.sqrt(variance)).at(clock + own.weight() * sharing);
   }
 
   private static List<String> rounds(Row row) {

@@ -1,8 +1,5 @@
 package dev.pqbench.compare;
 
-import dev.pqbench.plan.Case;
-import dev.pqbench.pqc.catalog.Catalog;
-import dev.pqbench.pqc.catalog.workloads.WorkloadParser;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
@@ -13,45 +10,33 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** What a second KEM costs: each row of combined KEMs against the same task with one KEM alone. */
+/** What an added part costs, such as a second KEM: each row against the same task without it. */
 public final class Overheads {
   private static final Set<Dimension> SAME_TASK =
       Dimension.allBut(Dimension.ALGORITHM, Dimension.PARAMS, Dimension.VERSION);
 
   private Overheads() {}
 
-  /**
-   * The comparisons that have a ratio. One that is among those {@code known} is taken from there,
-   * so that a ratio never has two intervals.
-   */
-  public static List<Comparison> of(ResultFile set, List<Comparison> known) {
-    List<ComparedFile.Member> members = new ComparedFile(set).members();
+  public static List<Comparison> of(ResultFile set) {
+    Comparer comparer = new Comparer(List.of(set), CompareOptions.DEFAULT);
+    List<ComparedFile.Member> members = comparer.files().get(0).members();
     Map<List<Object>, ComparedFile.Member> byTask = new HashMap<>();
     members.forEach(
         member -> byTask.putIfAbsent(task(member.row().what().algorithm(), member.row()), member));
     List<ComparedPair> pairs = new ArrayList<>();
     for (ComparedFile.Member member : members) {
-      Catalog.find(member.row().what().algorithm())
-          .flatMap(WorkloadParser::singleKemBaseline)
-          .map(alone -> byTask.get(task(alone.name(), member.row())))
+      Row row = member.row();
+      row.glossary()
+          .withoutOverhead(row.what().algorithm())
+          .map(alone -> byTask.get(task(alone, row)))
           .ifPresent(baseline -> pairs.add(new ComparedPair(member, baseline)));
     }
-    return Comparer.judge(pairs, CompareOptions.DEFAULT).stream()
-        .limit(pairs.size())
-        .map(
-            own ->
-                known.stream()
-                    .flatMap(other -> other.against(own.baseline()).stream())
-                    .filter(other -> other.row().equals(own.row()))
-                    .findFirst()
-                    .orElse(own))
-        .filter(comparison -> comparison.ratio() != null && !comparison.row().fromSmokeRun())
-        .toList();
+    return comparer.judge(pairs);
   }
 
   private static List<Object> task(String algorithm, Row row) {
     Map<String, String> params = new TreeMap<>(row.what().params());
-    params.remove(Case.KEMS);
+    params.keySet().removeIf(name -> !row.glossary().takesParam(algorithm, name));
     return List.of(algorithm, Dimension.key(row, SAME_TASK::contains), params);
   }
 }

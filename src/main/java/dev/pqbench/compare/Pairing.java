@@ -8,6 +8,7 @@ import dev.pqbench.results.Dimension;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,15 +40,14 @@ final class Pairing {
       return against(chosen, files.stream().flatMap(file -> file.members().stream()).toList());
     }
     if (files.size() == 1) {
-      List<ComparedPair> byDefault = inOneFile(files.get(0), options.allPairs());
+      ComparedFile file = files.get(0);
       if (options.allPairs()) {
-        return byDefault;
+        return guessed(file, true);
       }
-      return onOwnProvider(
-          files.get(0),
-          Baseline.CLASSICAL.equals(options.baseline())
-              ? ClassicalPairing.of(byDefault)
-              : byDefault);
+      List<ComparedPair> byDefault = planned(file);
+      return Baseline.CLASSICAL.equals(options.baseline())
+          ? onOwnProvider(file, ClassicalPairing.of(byDefault))
+          : byDefault;
     }
     List<ComparedPair> pairs = new ArrayList<>();
     for (int later = 1; later < files.size(); later++) {
@@ -56,6 +56,27 @@ final class Pairing {
       }
     }
     return pairs;
+  }
+
+  /**
+   * The pairs that the run's plan records. Where a planned case has no figure here, or there is no
+   * plan, the rows that are left without a baseline get a guessed one.
+   */
+  private static List<ComparedPair> planned(ComparedFile file) {
+    Map<Member, Member> planned = file.plannedBaselines();
+    Map<Member, Member> baselines = new LinkedHashMap<>();
+    boolean planSuffices = !planned.isEmpty() && file.hasEveryPlannedFigure();
+    // Going through the guess first puts a folder's pairs in the order of its results.csv's.
+    for (ComparedPair guess : onOwnProvider(file, guessed(file, false))) {
+      boolean reversesPlan = guess.compared().equals(planned.get(guess.baseline()));
+      if (planned.containsKey(guess.compared()) || !(planSuffices || reversesPlan)) {
+        baselines.put(guess.compared(), guess.baseline());
+      }
+    }
+    baselines.putAll(planned);
+    return baselines.entrySet().stream()
+        .map(pair -> new ComparedPair(pair.getKey(), pair.getValue()))
+        .toList();
   }
 
   /**
@@ -80,15 +101,15 @@ final class Pairing {
   }
 
   /**
-   * The pairs that a ranking also needs: those among the providers and JVMs of one case, in one
-   * file, whose baselines are of one case.
+   * These pairs, and those that a ranking also needs: the ones among the providers and JVMs of one
+   * case, in one file, whose baselines are of one case.
    */
-  static List<ComparedPair> forRankings(List<ComparedPair> listed) {
+  static List<ComparedPair> withRankings(List<ComparedPair> listed) {
     List<ComparedPair> eligible =
         listed.stream()
             .filter(pair -> !pair.acrossFiles() && pair.compared().hasFigures())
             .toList();
-    List<ComparedPair> pairs = new ArrayList<>();
+    List<ComparedPair> pairs = new ArrayList<>(listed);
     for (List<ComparedPair> set : Groups.by(eligible, Pairing::baselineCase).values()) {
       for (List<ComparedPair> same :
           Groups.by(set, pair -> pair.compared().row().what()).values()) {
@@ -107,9 +128,9 @@ final class Pairing {
 
   /**
    * What the two rows of a pair share, in order of preference. A build meets the same case in
-   * another build. A user's benchmark meets itself in another JVM, or else the first method of its
-   * class, or else its first parameters. Any other row meets those that do the same task, or else
-   * its first payload.
+   * another build. A build's own benchmark meets itself in another JVM, or else the first method of
+   * its class, or else its first parameters. Any other row meets those that do the same task, or
+   * else its first payload.
    */
   private static List<Set<Dimension>> shared(ComparedFile file) {
     if (BuildPairing.comparesBuilds(file)) {
@@ -125,7 +146,7 @@ final class Pairing {
             SAME_TASK, Dimension.allBut(Dimension.PAYLOAD), Dimension.allBut(Dimension.THREADS));
   }
 
-  private static List<ComparedPair> inOneFile(ComparedFile file, boolean allPairs) {
+  private static List<ComparedPair> guessed(ComparedFile file, boolean allPairs) {
     List<Member> members = file.members();
     List<ComparedPair> pairs = new ArrayList<>();
     Set<Member> alone = new HashSet<>(members);

@@ -1,6 +1,6 @@
 package dev.pqbench.compare;
 
-/** What keeps the machine's drift out of a ratio. */
+/** What keeps the machine's drift out of a ratio, from the strongest to the weakest. */
 public enum RatioBasis {
   /** The two cases took turns, and the ratio is of those rounds alone. */
   PAIRED,

@@ -10,7 +10,6 @@ import dev.pqbench.stats.Bootstrap;
 import dev.pqbench.stats.Inference;
 import dev.pqbench.stats.Interval;
 import dev.pqbench.stats.MannWhitney;
-import dev.pqbench.stats.Means;
 import dev.pqbench.stats.Student;
 import dev.pqbench.stats.Widened;
 import java.util.Arrays;
@@ -32,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param machine the logarithm of the machine's part in the measured ratio, and the error that its
  *     removal leaves; null where nothing was removed
  * @param stated without an inference, the ratio's interval from the two that the files state
+ * @param sides what a sum of mean times needs of it
  */
 record RatioEstimate(
     @Nullable Double ratio,
@@ -39,7 +39,9 @@ record RatioEstimate(
     RatioBasis basis,
     int values,
     @Nullable Student machine,
-    @Nullable Interval stated) {
+    @Nullable Interval stated,
+    @Nullable Sides sides) {
+
   /** An error of a lower or unknown level may be a standard deviation, or anything. */
   private static final double MIN_STATED_LEVEL = 0.95;
 
@@ -49,106 +51,154 @@ record RatioEstimate(
   @SuppressWarnings("ArrayRecordComponent") // it is never compared
   private record Rounds(double[] own, double[] theirs) {}
 
-  static RatioEstimate of(ComparedPair pair, CompareOptions options) {
+  static RatioEstimate of(RowPair pair, CompareOptions options) {
     Metric metric = options.metric();
-    Row row = pair.compared().row();
-    Row baseline = pair.baseline().row();
+    Row row = pair.row();
+    Row baseline = pair.baseline();
     Double figure = metric.positive(row);
     Double baselineFigure = metric.positive(baseline);
     if (figure == null || baselineFigure == null) {
-      return new RatioEstimate(null, null, RatioBasis.UNPAIRED, 0, null, null);
+      return new RatioEstimate(null, null, RatioBasis.UNPAIRED, 0, null, null, null);
     }
-    if (!pair.acrossFiles()) {
+    double measured = figure / baselineFigure;
+    if (pair.inOneFile()) {
       Rounds rounds = rounds(row, baseline, metric);
       int fewer = Math.min(forkValues(row, metric).length, forkValues(baseline, metric).length);
       int count = rounds.own().length;
       if ((count == 1 && fewer == 1) || (count > 1 && !options.test().ranksForks())) {
-        return paired(rounds, figure / baselineFigure, options);
+        return paired(rounds, measured, options);
       }
     }
     Optional<MachineSpeed> speed =
         metric.unit() == Metric.Unit.TIME
             ? MachineSpeed.commonTo(List.of(row, baseline))
             : Optional.empty();
-    return speed.isPresent()
-        ? corrected(row, baseline, figure / baselineFigure, speed.get(), options)
-        : unpaired(row, baseline, figure / baselineFigure, options);
+    if (speed.isPresent()) {
+      return corrected(row, baseline, measured, speed.get(), options);
+    }
+    return isTestOfMeans(options)
+        ? unpairedMeans(pair, figure, baselineFigure)
+        : unpaired(forkValues(row, metric), forkValues(baseline, metric), measured, null, options);
   }
 
   /** A baseline that was in several groups has forks beside these, and the machine was in those. */
   private static RatioEstimate paired(Rounds rounds, double measured, CompareOptions options) {
     int count = rounds.own().length;
-    double ofMeans = Means.arithmetic(rounds.own()) / Means.arithmetic(rounds.theirs());
+    Sides sides = Sides.paired(rounds.own(), rounds.theirs());
+    double ofMeans = sides.own() / sides.theirs();
     Student machine =
         options.metric() == Metric.MEAN ? new Student(Math.log(measured / ofMeans), 0, 1) : null;
-    if (count == 1) {
-      return new RatioEstimate(ofMeans, null, RatioBasis.PAIRED, 1, machine, null);
+    Inference inference = null;
+    if (count > 1) {
+      double[] logs = new double[count];
+      Arrays.setAll(logs, at -> Math.log(rounds.own()[at] / rounds.theirs()[at]));
+      inference =
+          options.test() == StatisticalTest.T
+              ? sides.error(1, 1).at(Math.log(ofMeans))
+              : Bootstrap.median(logs);
     }
-    double[] logs = new double[count];
-    Arrays.setAll(logs, at -> Math.log(rounds.own()[at] / rounds.theirs()[at]));
-    Inference inference =
-        options.test() == StatisticalTest.T
-            ? Student.pairedLogRatioOfMeans(rounds.own(), rounds.theirs())
-            : Bootstrap.median(logs);
-    return tested(inference, RatioBasis.PAIRED, count, machine);
+    return new RatioEstimate(
+        ratio(inference, ofMeans), inference, RatioBasis.PAIRED, count, machine, null, sides);
   }
 
   private static RatioEstimate corrected(
       Row row, Row baseline, double measured, MachineSpeed speed, CompareOptions options) {
-    Student machine = speed.logSlowdown(row).minus(speed.logSlowdown(baseline));
+    Student slowdown = speed.logSlowdown(row);
+    Student baselineSlowdown = speed.logSlowdown(baseline);
+    Student machine = slowdown.minus(baselineSlowdown);
     double ratio = measured / Math.exp(machine.estimate());
-    if (isTestOfMeans(options)) {
-      // From the rows' summaries, so that results.csv gives what its run folder gives.
-      Student own = correctedMean(row);
-      Student theirs = correctedMean(baseline);
-      return own == null || theirs == null
-          ? new RatioEstimate(ratio, null, RatioBasis.CORRECTED, 1, machine, null)
-          : tested(
-              own.minus(theirs).minus(machine), RatioBasis.CORRECTED, forks(own, theirs), machine);
+    if (!isTestOfMeans(options)) {
+      return unpaired(
+          correctedValues(row, speed, options.metric()),
+          correctedValues(baseline, speed, options.metric()),
+          ratio,
+          machine,
+          options);
     }
-    double[] own = correctedValues(row, speed, options.metric());
-    double[] theirs = correctedValues(baseline, speed, options.metric());
-    int fewer = Math.min(own.length, theirs.length);
-    return fewer < 2
-        ? new RatioEstimate(ratio, null, RatioBasis.CORRECTED, fewer, machine, null)
-        : tested(
-            new Widened(test(own, theirs, options), machine.standardError()),
-            RatioBasis.CORRECTED,
-            fewer,
-            machine);
+    // From the rows' summaries, so that results.csv gives what its run folder gives.
+    Student own = correctedMean(row);
+    Student theirs = correctedMean(baseline);
+    Sides sides =
+        new Sides(
+            speed.meanNs(row),
+            speed.meanNs(baseline),
+            Sides.independent(own, theirs),
+            slowdown.standardError(),
+            baselineSlowdown.standardError());
+    Student inference = sides.hasError() ? sides.error(1, 1).minus(machine) : null;
+    return new RatioEstimate(
+        ratio(inference, ratio),
+        inference,
+        RatioBasis.CORRECTED,
+        forks(own, theirs),
+        machine,
+        null,
+        sides);
   }
 
+  private static RatioEstimate unpairedMeans(RowPair pair, double mean, double baselineMean) {
+    Student own = measuredMean(pair.row());
+    Student theirs = measuredMean(pair.baseline());
+    Sides sides = new Sides(mean, baselineMean, Sides.independent(own, theirs), 0, 0);
+    Student inference = sides.hasError() ? sides.error(1, 1) : null;
+    return new RatioEstimate(
+        ratio(inference, mean / baselineMean),
+        inference,
+        RatioBasis.UNPAIRED,
+        forks(own, theirs),
+        null,
+        inference == null ? stated(List.of(pair), 0, 0) : null,
+        sides);
+  }
+
+  /**
+   * From the forks' values, which have the part of the {@code machine} taken out if there is one.
+   */
   private static RatioEstimate unpaired(
-      Row row, Row baseline, double measured, CompareOptions options) {
-    double[] own = forkValues(row, options.metric());
-    double[] theirs = forkValues(baseline, options.metric());
+      double[] own,
+      double[] theirs,
+      double ratio,
+      @Nullable Student machine,
+      CompareOptions options) {
     int fewer = Math.min(own.length, theirs.length);
-    if (fewer >= 2) {
-      return tested(test(own, theirs, options), RatioBasis.UNPAIRED, fewer, null);
+    Inference inference = fewer < 2 ? null : test(own, theirs, options);
+    if (inference != null && machine != null) {
+      inference = new Widened(inference, machine.standardError());
     }
-    Student mean = measuredMean(row);
-    Student baselineMean = measuredMean(baseline);
-    if (mean != null && baselineMean != null && isTestOfMeans(options)) {
-      return tested(mean.minus(baselineMean), RatioBasis.UNPAIRED, forks(mean, baselineMean), null);
-    }
-    Interval ownEnds = statedInterval(row);
-    Interval theirEnds = statedInterval(baseline);
-    // The worst case of both errors at once, since JMH's pools iterations that are not independent.
-    Interval stated =
-        ownEnds == null || theirEnds == null || !isTestOfMeans(options)
-            ? null
-            : new Interval(ownEnds.low() / theirEnds.high(), ownEnds.high() / theirEnds.low());
-    return new RatioEstimate(measured, null, RatioBasis.UNPAIRED, fewer, null, stated);
+    RatioBasis basis = machine == null ? RatioBasis.UNPAIRED : RatioBasis.CORRECTED;
+    return new RatioEstimate(ratio(inference, ratio), inference, basis, fewer, machine, null, null);
   }
 
-  /** The interval of a row's mean as its file gives it, if that can bound a ratio. */
-  private static @Nullable Interval statedInterval(Row row) {
-    Double low = row.timing().ciLowNs();
-    Double high = row.timing().ciHighNs();
-    Double level = row.timing().ciLevel();
-    return low == null || high == null || level == null || level < MIN_STATED_LEVEL || low <= 0
+  /**
+   * The interval of a ratio of sums, each with a constant, from the intervals that the files state;
+   * null if one cannot bound it. It is the worst case of all errors at once, since JMH's pools
+   * iterations that are not independent.
+   */
+  static @Nullable Interval stated(List<RowPair> parts, double ownNs, double theirNs) {
+    Interval own = statedSum(parts.stream().map(RowPair::row).toList(), ownNs);
+    Interval theirs = statedSum(parts.stream().map(RowPair::baseline).toList(), theirNs);
+    return own == null || theirs == null
         ? null
-        : new Interval(low, high);
+        : new Interval(own.low() / theirs.high(), own.high() / theirs.low());
+  }
+
+  private static @Nullable Interval statedSum(List<Row> rows, double constant) {
+    Interval sum = new Interval(constant, constant);
+    for (Row row : rows) {
+      Double low = row.timing().ciLowNs();
+      Double high = row.timing().ciHighNs();
+      Double level = row.timing().ciLevel();
+      if (low == null || high == null || level == null || level < MIN_STATED_LEVEL || low <= 0) {
+        return null;
+      }
+      sum = new Interval(sum.low() + low, sum.high() + high);
+    }
+    return sum;
+  }
+
+  /** The ratio's interval, tested at this alpha or else as stated; null if it has neither. */
+  @Nullable Interval interval(double alpha) {
+    return inference == null ? stated : inference.interval(alpha).map(Interval::exp).orElse(null);
   }
 
   static boolean isTestOfMeans(CompareOptions options) {
@@ -163,14 +213,14 @@ record RatioEstimate(
     };
   }
 
-  private static RatioEstimate tested(
-      Inference inference, RatioBasis basis, int values, @Nullable Student machine) {
-    return new RatioEstimate(
-        Math.exp(inference.estimate()), inference, basis, values, machine, null);
+  private static double ratio(@Nullable Inference inference, double untested) {
+    return inference == null ? untested : Math.exp(inference.estimate());
   }
 
-  private static int forks(Student one, Student other) {
-    return 1 + (int) Math.min(one.degreesOfFreedom(), other.degreesOfFreedom());
+  private static int forks(@Nullable Student one, @Nullable Student other) {
+    return one == null || other == null
+        ? 1
+        : 1 + (int) Math.min(one.degreesOfFreedom(), other.degreesOfFreedom());
   }
 
   /** The logarithm of a row's mean, with the error that is left among its corrected forks. */

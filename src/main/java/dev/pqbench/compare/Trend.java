@@ -57,7 +57,8 @@ public record Trend(List<ResultFile> runs, List<List<Point>> cases) {
    */
   public static Trend of(List<ResultFile> given) {
     List<ResultFile> runs = inOrder(given);
-    List<ComparedFile> files = runs.stream().map(ComparedFile::new).toList();
+    Comparer comparer = new Comparer(runs, CompareOptions.DEFAULT);
+    List<ComparedFile> files = comparer.files();
     List<List<Member>> series = series(files);
     List<ComparedPair> pairs = new ArrayList<>();
     for (List<Member> members : series) {
@@ -65,7 +66,7 @@ public record Trend(List<ResultFile> runs, List<List<Point>> cases) {
         pairs.add(new ComparedPair(members.get(at), members.get(at - 1)));
       }
     }
-    Iterator<Comparison> changes = Comparer.judge(pairs, CompareOptions.DEFAULT).iterator();
+    Iterator<Comparison> changes = comparer.judge(pairs).iterator();
     List<List<Point>> cases = new ArrayList<>();
     for (List<Member> members : series) {
       List<Point> points = new ArrayList<>();
@@ -147,11 +148,8 @@ public record Trend(List<ResultFile> runs, List<List<Point>> cases) {
     }
     MachineSpeed speed = MachineSpeed.commonTo(alike).orElseThrow();
     Student mean = RatioEstimate.correctedMean(row);
-    Interval interval = null;
-    if (mean != null) {
-      Interval logs = mean.minus(speed.logSlowdown(row)).around(Interval.ALPHA);
-      interval = new Interval(Math.exp(logs.low()), Math.exp(logs.high()));
-    }
+    Interval interval =
+        mean == null ? null : mean.minus(speed.logSlowdown(row)).around(Interval.ALPHA).exp();
     return new Point(run, row, speed.meanNs(row), interval, true, otherSettings, change);
   }
 }

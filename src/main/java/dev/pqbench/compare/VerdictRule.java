@@ -7,7 +7,6 @@ import dev.pqbench.results.Outcome;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
 import dev.pqbench.stats.Bootstrap;
-import dev.pqbench.stats.Correction;
 import dev.pqbench.stats.Inference;
 import dev.pqbench.stats.Interval;
 import dev.pqbench.stats.MannWhitney;
@@ -23,42 +22,38 @@ final class VerdictRule {
   private static final int MAX_FORKS_SUGGESTED = 200;
 
   private final CompareOptions options;
+  private final double alpha;
 
-  VerdictRule(CompareOptions options) {
+  /** For pairs among so many comparisons. */
+  VerdictRule(CompareOptions options, int family) {
     this.options = options;
+    alpha = options.correction().alpha(family);
   }
 
   /**
    * Judges one pair.
    *
-   * @param adjusted null if there are too few forks for a test
+   * @param p adjusted; null if there are too few forks for a test
    */
-  Comparison judge(
-      ComparedPair pair, RatioEstimate estimate, Correction.@Nullable Adjusted adjusted) {
+  Comparison judge(ComparedPair pair, RatioEstimate estimate, @Nullable Double p) {
     Inference inference = estimate.inference();
     List<String> notes = new ArrayList<>();
-    Interval interval = null;
-    Verdict verdict = Verdict.INCONCLUSIVE;
+    Interval interval = estimate.interval(alpha);
+    Verdict verdict =
+        interval == null ? Verdict.INCONCLUSIVE : Verdict.of(interval, options.tolerance());
     Integer needed = null;
-    if (estimate.stated() != null) {
-      interval = estimate.stated();
-      verdict = verdict(interval, true);
-    } else if (inference == null || adjusted == null) {
+    if (p == null && interval == null) {
       notes.add(whyUntested(pair, estimate));
-    } else {
-      interval =
-          inference
-              .interval(adjusted.alpha())
-              .map(logs -> new Interval(Math.exp(logs.low()), Math.exp(logs.high())))
-              .orElse(null);
+    } else if (p != null) {
       if (interval == null) {
-        needed = forksToReach(adjusted.alpha(), estimate);
+        needed = forksToReach(estimate);
         notes.add("too few forks for this test");
-      } else {
-        verdict = verdict(interval, adjusted.p() < Interval.ALPHA);
+      } else if (verdict.differs() && p >= Interval.ALPHA) {
+        // An interval that excludes 1 implies a low p value, except where forks tie in a rank test.
+        verdict = Verdict.INCONCLUSIVE;
       }
       if (verdict == Verdict.INCONCLUSIVE && inference instanceof Student student) {
-        needed = forksToResolve(student, adjusted.alpha(), estimate);
+        needed = forksToResolve(student, estimate);
         if (needed == null) {
           notes.add(
               estimate.basis() == RatioBasis.CORRECTED
@@ -73,7 +68,8 @@ final class VerdictRule {
     Double binding =
         interval == null || verdict == Verdict.SAME
             ? null
-            : BindingGap.of(pair, options.metric(), Objects.requireNonNull(estimate.ratio()));
+            : BindingGap.of(
+                List.of(pair.rows()), options.metric(), Objects.requireNonNull(estimate.ratio()));
     if (binding != null) {
       verdict = Verdict.INCONCLUSIVE;
       needed = null;
@@ -94,7 +90,7 @@ final class VerdictRule {
         estimate.machine() == null ? null : Math.exp(estimate.machine().estimate()),
         interval == null ? null : interval.low(),
         interval == null ? null : interval.high(),
-        adjusted == null ? null : adjusted.p(),
+        p,
         verdict,
         estimate.basis(),
         needed,
@@ -102,20 +98,8 @@ final class VerdictRule {
         notes.stream().distinct().toList());
   }
 
-  /** The verdict is SAME when the whole interval is within the tolerance. */
-  private Verdict verdict(Interval ratio, boolean significant) {
-    if (ratio.low() >= 1 - options.tolerance() && ratio.high() <= 1 + options.tolerance()) {
-      return Verdict.SAME;
-    }
-    // The interval and the p value agree by construction, except where forks tie in a rank test.
-    if (!significant || (ratio.low() <= 1 && ratio.high() >= 1)) {
-      return Verdict.INCONCLUSIVE;
-    }
-    return ratio.low() > 1 ? Verdict.SLOWER : Verdict.FASTER;
-  }
-
   /** The forks needed either to show a difference or to rule one out, whichever are fewer. */
-  private @Nullable Integer forksToResolve(Student student, double alpha, RatioEstimate estimate) {
+  private @Nullable Integer forksToResolve(Student student, RatioEstimate estimate) {
     double seen = Math.abs(student.estimate());
     double gap = Math.max(seen, Math.log1p(options.tolerance()) - seen);
     double fixed = estimate.machine() == null ? 0 : estimate.machine().standardError();
@@ -124,7 +108,7 @@ final class VerdictRule {
     return forks.isPresent() ? forks.getAsInt() : null;
   }
 
-  private static @Nullable Integer forksToReach(double alpha, RatioEstimate estimate) {
+  private @Nullable Integer forksToReach(RatioEstimate estimate) {
     for (int n = 2; n <= MAX_FORKS_SUGGESTED; n++) {
       if ((estimate.basis() == RatioBasis.PAIRED ? Bootstrap.leastP(n) : MannWhitney.leastP(n, n))
           < alpha) {

@@ -88,7 +88,8 @@ public final class ResultReader {
         List.copyOf(found.warnings),
         found.shortfall(),
         shortName(RunFiles.isOwnName(name(path)) ? folder : path, found.rows),
-        saved == null ? Map.of() : ProfileFiles.stems(saved, folder));
+        saved == null ? Map.of() : ProfileFiles.stems(saved, folder),
+        saved == null ? Map.of() : saved.baselines());
   }
 
   private static String shortName(Path path, List<Row> rows) {

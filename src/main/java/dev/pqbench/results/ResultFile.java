@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *     missing. Rows that a filter drops do not count.
  * @param shortName for where there is little room: the run's label, or the folder of a results.csv
  * @param profiles by {@link #key}, the start of the path of each row's profiles
+ * @param baselines by {@link #key}, the key of the baseline that the plan gave each row
  */
 public record ResultFile(
     String name,
@@ -27,9 +28,16 @@ public record ResultFile(
     List<String> doubts,
     @Nullable String shortfall,
     String shortName,
-    Map<List<Object>, Path> profiles) {
+    Map<List<Object>, Path> profiles,
+    Map<List<Object>, List<Object>> baselines) {
+
   public ResultFile(String name, List<Row> rows, @Nullable RunInfo run, List<String> doubts) {
-    this(name, rows, run, doubts, null, name, Map.of());
+    this(name, rows, run, doubts, null, name, Map.of(), Map.of());
+  }
+
+  /** Rows of which nothing else is known. */
+  public static ResultFile of(String name, List<Row> rows) {
+    return new ResultFile(name, rows, null, List.of(), null, name, Map.of(), Map.of());
   }
 
   /** What a user of these rows should know, the most important first. */
@@ -61,17 +69,25 @@ public record ResultFile(
   }
 
   public ResultFile with(List<Row> otherRows, List<String> otherDoubts) {
-    return new ResultFile(name, otherRows, run, otherDoubts, shortfall, shortName, profiles);
+    return new ResultFile(
+        name, otherRows, run, otherDoubts, shortfall, shortName, profiles, baselines);
   }
 
   /** The same file with this shortfall, unless it has one. */
   public ResultFile lacking(String cases) {
     return new ResultFile(
-        name, rows, run, doubts, Objects.requireNonNullElse(shortfall, cases), shortName, profiles);
+        name,
+        rows,
+        run,
+        doubts,
+        Objects.requireNonNullElse(shortfall, cases),
+        shortName,
+        profiles,
+        baselines);
   }
 
   public ResultFile named(String other, String otherShortName) {
-    return new ResultFile(other, rows, run, doubts, shortfall, otherShortName, profiles);
+    return new ResultFile(other, rows, run, doubts, shortfall, otherShortName, profiles, baselines);
   }
 
   /** The same file, with its rows marked so that nothing is corrected for the machine's speed. */

@@ -5,8 +5,10 @@ import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Shard;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -67,8 +69,27 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
 
   /** The finished rows, under the name of the run's folder. */
   public ResultFile resultsIn(Path folder) {
-    String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-    return new ResultFile(name, rows(), info, List.of(), shortfall(), name, Map.of());
+    return results(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
+  }
+
+  public ResultFile results(String name) {
+    return new ResultFile(name, rows(), info, List.of(), shortfall(), name, Map.of(), baselines());
+  }
+
+  /** As {@link ResultFile#baselines}. */
+  public Map<List<Object>, List<Object>> baselines() {
+    Map<Integer, List<Object>> keys =
+        finished().collect(Collectors.toMap(Progress::planned, one -> ResultFile.key(one.row())));
+    Map<List<Object>, List<Object>> baselines = new HashMap<>();
+    info.plan()
+        .baselines()
+        .forEach(
+            (index, baseline) -> {
+              if (keys.containsKey(index) && keys.containsKey(baseline)) {
+                baselines.put(keys.get(index), keys.get(baseline));
+              }
+            });
+    return baselines;
   }
 
   private Stream<Progress> finished() {

@@ -1,6 +1,6 @@
 package dev.pqbench.run;
 
-import dev.pqbench.results.Row;
+import dev.pqbench.results.ResultFile;
 import java.util.List;
 
 /** How wide the intervals are that a run would print for some rows. */
@@ -16,5 +16,5 @@ public interface IntervalWidths {
   record Width(int row, int baseline, double reach) {}
 
   /** The rows all have figures, and each is in at least one of the widths. */
-  List<Width> of(List<Row> rows);
+  List<Width> of(ResultFile results);
 }

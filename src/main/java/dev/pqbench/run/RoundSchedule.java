@@ -7,7 +7,7 @@ import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Precision;
 import dev.pqbench.plan.StorageBudget;
 import dev.pqbench.plan.TurnGroup;
-import dev.pqbench.results.Row;
+import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.run.GroupStanding.Stage;
 import java.util.ArrayList;
@@ -32,6 +32,7 @@ public final class RoundSchedule {
   private static final int EXPECTED_EXTRA_ROUNDS = 4;
 
   private final RunState state;
+  private final RunInfo info;
   private final Plan plan;
   private final IntervalWidths widths;
 
@@ -40,6 +41,7 @@ public final class RoundSchedule {
 
   RoundSchedule(RunState state, IntervalWidths widths) {
     this.state = state;
+    this.info = state.snapshot().info();
     this.plan = state.plan();
     this.widths = widths;
   }
@@ -170,7 +172,7 @@ public final class RoundSchedule {
         groupsOfCase.computeIfAbsent(index, unused -> new HashSet<>()).add(group.id());
       }
     }
-    List<Row> rows = new ArrayList<>();
+    List<SavedRun.Progress> rows = new ArrayList<>();
     List<Set<Integer>> groupsOfRow = new ArrayList<>();
     Map<Integer, Double> reach = new HashMap<>();
     groupsOfCase.forEach(
@@ -180,11 +182,11 @@ public final class RoundSchedule {
                 .rowBefore(roundsAgo)
                 .ifPresent(
                     row -> {
-                      rows.add(row);
+                      rows.add(new SavedRun.Progress(index, true, row, null, null, null));
                       groupsOfRow.add(groups);
                       groups.forEach(group -> reach.put(group, 0.0));
                     }));
-    for (IntervalWidths.Width width : widths.of(rows)) {
+    for (IntervalWidths.Width width : widths.of(new SavedRun(info, rows).results(""))) {
       Set<Integer> groups = new HashSet<>(groupsOfRow.get(width.row()));
       Set<Integer> ofBaseline = groupsOfRow.get(width.baseline());
       if (Collections.disjoint(groups, ofBaseline)) {

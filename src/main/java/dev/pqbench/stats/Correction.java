@@ -1,54 +1,47 @@
 package dev.pqbench.stats;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Ways to keep the chance of any false finding among many tests at the chosen level. */
+/** Ways to keep the chance of any false finding in a family of tests at {@link Interval#ALPHA}. */
 public enum Correction {
   HOLM,
   BONFERRONI,
   NONE;
 
   /**
-   * One test after correction.
-   *
-   * @param p the adjusted p value
-   * @param alpha what its raw p value had to fall below. An interval of confidence {@code 1 -
-   *     alpha} therefore excludes "no difference" exactly when {@code p} is significant.
+   * The alpha of each interval, at which all of the family's hold together. It is Bonferroni's for
+   * Holm too. His later steps only show that a difference is not zero: intervals at those levels
+   * miss the true values too often.
    */
-  public record Adjusted(double p, double alpha) {}
-
-  /** Adjusts raw p values, keeping their order, for a family-wide level of {@code alpha}. */
-  public List<Adjusted> adjust(double[] raw, double alpha) {
-    if (this == HOLM) {
-      return holm(raw, alpha);
-    }
-    int tests = this == BONFERRONI ? raw.length : 1;
-    return Arrays.stream(raw)
-        .mapToObj(p -> new Adjusted(Math.min(1, p * tests), alpha / tests))
-        .toList();
+  public double alpha(int family) {
+    return this == NONE ? Interval.ALPHA : Interval.ALPHA / Math.max(1, family);
   }
 
-  private static List<Adjusted> holm(double[] raw, double alpha) {
+  /**
+   * Adjusts raw p values, keeping their order. The family's other tests count as having found
+   * nothing.
+   */
+  public double[] adjust(double[] raw, int family) {
     List<Integer> ascending =
         IntStream.range(0, raw.length)
             .boxed()
             .sorted(Comparator.comparingDouble(index -> raw[index]))
             .toList();
-    Adjusted[] adjusted = new Adjusted[raw.length];
+    double[] adjusted = new double[raw.length];
     double highest = 0;
-    int rejected = 0;
     for (int rank = 0; rank < raw.length; rank++) {
+      int factor =
+          switch (this) {
+            case HOLM -> family - rank;
+            case BONFERRONI -> family;
+            case NONE -> 1;
+          };
       int index = ascending.get(rank);
-      highest = Math.max(highest, Math.min(1, raw[index] * (raw.length - rank)));
-      // The procedure stops at the first test that fails; all later ones keep that test's level.
-      adjusted[index] = new Adjusted(highest, alpha / (raw.length - rejected));
-      if (highest < alpha) {
-        rejected++;
-      }
+      highest = Math.max(highest, Math.min(1, raw[index] * factor));
+      adjusted[index] = highest;
     }
-    return List.of(adjusted);
+    return adjusted;
   }
 }

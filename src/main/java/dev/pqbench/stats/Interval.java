@@ -8,6 +8,11 @@ public record Interval(double low, double high) {
   /** Their confidence. */
   public static final double LEVEL = 1 - ALPHA;
 
+  /** The interval of a value, where this is that of its logarithm. */
+  public Interval exp() {
+    return new Interval(Math.exp(low), Math.exp(high));
+  }
+
   boolean excludesZero() {
     return low > 0 || high < 0;
   }

@@ -1,6 +1,5 @@
 package dev.pqbench.stats;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +23,9 @@ public record Student(double estimate, double standardError, double degreesOfFre
   /** The mean of two or more values. */
   public static Student mean(double... values) {
     return new Student(
-        Means.arithmetic(values), Math.sqrt(varianceOfMean(values)), values.length - 1);
+        Means.arithmetic(values),
+        Math.sqrt(StatUtils.variance(values) / values.length),
+        values.length - 1);
   }
 
   /**
@@ -42,16 +43,6 @@ public record Student(double estimate, double standardError, double degreesOfFre
     return logOfMean(over).minus(logOfMean(under));
   }
 
-  /** The same for values that come in pairs: what the two of a pair share cancels in the error. */
-  public static Student pairedLogRatioOfMeans(double[] over, double[] under) {
-    double top = Means.arithmetic(over);
-    double bottom = Means.arithmetic(under);
-    double[] differences = new double[over.length];
-    Arrays.setAll(differences, at -> over[at] / top - under[at] / bottom);
-    return new Student(
-        Math.log(top / bottom), Math.sqrt(varianceOfMean(differences)), over.length - 1);
-  }
-
   /** The estimate behind an interval of this confidence that reaches {@code half} above it. */
   public static Student ofInterval(double estimate, double half, double level, double freedom) {
     return new Student(estimate, half / critical(freedom, 1 - level), freedom);
@@ -62,15 +53,18 @@ public record Student(double estimate, double standardError, double degreesOfFre
     return new Student(0, standardError, KNOWN_FREEDOM);
   }
 
-  /** The same error around an estimate that is larger by a constant. */
-  public Student plus(double constant) {
-    return new Student(estimate + constant, standardError, degreesOfFreedom);
+  /** The same error around another estimate. */
+  public Student at(double other) {
+    return new Student(other, standardError, degreesOfFreedom);
+  }
+
+  public Student times(double factor) {
+    return new Student(estimate * factor, standardError * Math.abs(factor), degreesOfFreedom);
   }
 
   /** The difference from an independent estimate. */
   public Student minus(Student other) {
-    return sum(
-        List.of(this, new Student(-other.estimate, other.standardError, other.degreesOfFreedom)));
+    return sum(List.of(this, other.times(-1)));
   }
 
   /** The sum of independent estimates, with Welch and Satterthwaite's degrees of freedom. */
@@ -135,9 +129,5 @@ public record Student(double estimate, double standardError, double degreesOfFre
 
   private static double solveCritical(double freedom, double alpha) {
     return TDistribution.of(freedom).inverseSurvivalProbability(alpha / 2);
-  }
-
-  private static double varianceOfMean(double[] values) {
-    return StatUtils.variance(values) / values.length;
   }
 }

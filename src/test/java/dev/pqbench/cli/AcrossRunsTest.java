@@ -128,7 +128,7 @@ class AcrossRunsTest {
             Invocation.of("compare", first.resolve("results.csv"), second.resolve("results.csv"))
                 .out())
         .startsWith("This is probably the machine")
-        .containsPattern("1.555 +1.398 to 1.729 .* slower");
+        .containsPattern("1.555 +1.368 to 1.767 .* slower");
   }
 
   @ParameterizedTest

@@ -124,8 +124,7 @@ class ReportCommandTest {
 
   @Test
   void tooManyCasesAreRefused() {
-    ResultFile huge =
-        new ResultFile("huge", Collections.nCopies(10_001, Rows.of("A").means(1)), null, List.of());
+    ResultFile huge = ResultFile.of("huge", Collections.nCopies(10_001, Rows.of("A").means(1)));
     assertThatThrownBy(
             () -> Reports.write(List.of(huge), Baseline.CLASSICAL, folder.resolve("r.html")))
         .isInstanceOf(BadInputException.class)

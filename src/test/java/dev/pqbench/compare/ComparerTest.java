@@ -150,9 +150,11 @@ class ComparerTest {
         rows, i -> noisy(Rows.of("A" + i).group(paired ? 0 : i), random, forks, 100 + 3 * i));
     for (Comparison one : compare(options(test, correction, 0), rows)) {
       boolean significant = Objects.requireNonNull(one.p()) < 0.05;
-      assertThat(one.verdict() != Verdict.INCONCLUSIVE).isEqualTo(significant);
+      boolean decided = one.verdict() != Verdict.INCONCLUSIVE;
+      // Holm's p values find more than intervals that hold together can show.
+      assertThat(decided).isEqualTo(significant && (decided || correction != Correction.HOLM));
       if (one.low() != null && one.high() != null) {
-        assertThat(one.low() > 1 || one.high() < 1).isEqualTo(significant);
+        assertThat(one.low() > 1 || one.high() < 1).isEqualTo(decided);
         assertThat(one.ratio()).isBetween(one.low(), one.high());
       }
     }

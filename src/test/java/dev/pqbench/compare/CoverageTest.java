@@ -77,6 +77,22 @@ class CoverageTest {
     assertThat(alarms).isBetween(0.02, 0.06);
   }
 
+  /**
+   * With real differences every test finds one, and the last of Holm's steps is hardly corrected.
+   */
+  @Test
+  void theIntervalsOfSixUnequalCasesHoldTogether() {
+    double[] costs = {1, 1.5, 2, 3, 5, 8};
+    double covered =
+        share(
+            () -> {
+              List<Comparison> all = compare(takingTurns(5, 0.1, costs));
+              return IntStream.range(0, all.size())
+                  .allMatch(at -> covers(all.get(at), costs[at + 1]));
+            });
+    assertThat(covered).isBetween(0.94, 0.98);
+  }
+
   private Row[] takingTurns(int rounds, double callMillis, double... costs) {
     List<List<ForkResult>> forks =
         Stream.<List<ForkResult>>generate(ArrayList::new).limit(costs.length).toList();

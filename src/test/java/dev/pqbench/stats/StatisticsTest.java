@@ -121,6 +121,8 @@ class StatisticsTest {
     assertThat(adjusted(Correction.BONFERRONI, raw))
         .containsExactly(new double[] {.16, .04, .12, .02}, CLOSE);
     assertThat(adjusted(Correction.NONE, raw)).containsExactly(raw);
+    assertThat(Correction.HOLM.adjust(raw, 6))
+        .containsExactly(new double[] {.12, .05, .12, .03}, CLOSE);
   }
 
   @Test
@@ -132,7 +134,7 @@ class StatisticsTest {
   }
 
   private static double[] adjusted(Correction correction, double[] raw) {
-    return correction.adjust(raw, 0.05).stream().mapToDouble(Correction.Adjusted::p).toArray();
+    return correction.adjust(raw, raw.length);
   }
 
   private static void assertEnds(Interval interval, double low, double high) {

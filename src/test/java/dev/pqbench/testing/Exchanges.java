@@ -70,7 +70,7 @@ public final class Exchanges {
   }
 
   public ResultFile set() {
-    return new ResultFile("results", List.copyOf(rows), null, List.of());
+    return ResultFile.of("results", List.copyOf(rows));
   }
 
   public Path saved(Path folder) {

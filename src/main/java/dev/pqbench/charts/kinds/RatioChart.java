@@ -132,7 +132,7 @@ public final class RatioChart {
     long unpaired = with.stream().filter(one -> one.basis() == RatioBasis.UNPAIRED).count();
     long corrected = with.stream().filter(one -> one.basis() == RatioBasis.CORRECTED).count();
     long stated = with.stream().filter(Comparison::usesStatedErrors).count();
-    String tested = "95% confidence intervals, widened for the number of comparisons (Holm)";
+    String tested = "95% confidence intervals, widened for the number of comparisons (Bonferroni)";
     String errors = "the errors that the files state, added together";
     return "Whiskers: "
         + (stated == 0 ? tested : stated == with.size() ? errors : tested + ", or " + errors)

@@ -187,8 +187,7 @@ public final class ComparisonTables {
       text.add(
           "The columns pool the calls of all forks; the ratio uses each fork's own p99, where known.");
     }
-    long tests = all.stream().filter(one -> one.p() != null).count();
-    if (tests > 0) {
+    if (all.stream().anyMatch(one -> one.p() != null)) {
       String test =
           switch (options.test()) {
             case T -> "t test";
@@ -197,15 +196,15 @@ public final class ComparisonTables {
           };
       String corrected =
           switch (options.correction()) {
-            case HOLM -> "with Holm's correction";
-            case BONFERRONI -> "with Bonferroni's correction";
-            case NONE -> "not corrected";
+            case HOLM -> ", corrected for %s pairs: intervals by Bonferroni's method, p by Holm's";
+            case BONFERRONI -> ", corrected for %s pairs by Bonferroni's method";
+            case NONE -> ", not corrected for the %s pairs";
           };
       text.add(
           "Intervals and p: %s%s. The verdict is `same` when the whole interval is within %s."
               .formatted(
                   test,
-                  tests > 1 ? ", " + corrected + " for " + tests + " comparisons" : "",
+                  results.family() > 1 ? corrected.formatted(results.family()) : "",
                   RatioText.percent(options.tolerance())));
     }
     return text;

@@ -9,8 +9,11 @@ import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.Verdict;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.results.CaseKey;
+import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultFile;
+import dev.pqbench.results.Row;
+import dev.pqbench.results.RowLabeller;
 import dev.pqbench.results.Status;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -259,15 +262,22 @@ public final class Findings {
                 "."));
   }
 
-  /** Such as " on OpenSSL 4.0.1", where all of them share a provider that no label names. */
+  /** Such as " on OpenSSL 4.0.1", where all of their rows share a provider. */
   static String onProvider(List<Comparison> comparisons) {
-    List<String> providers = comparisons.stream().map(Comparison::provider).distinct().toList();
-    if (providers.size() > 1 && !providers.contains("")) {
-      // Several versions, as where a retired scheme runs on an older one.
-      providers =
-          comparisons.stream().map(one -> one.row().where().providerName()).distinct().toList();
+    List<Row> rows =
+        comparisons.stream().flatMap(one -> Stream.of(one.row(), one.baseline())).toList();
+    RowLabeller labeller = RowLabeller.among(rows);
+    if (rows.isEmpty()
+        || labeller.varies(Dimension.PROVIDER)
+        || rows.get(0).glossary().buildsHoldBenchmarks()) {
+      return "";
     }
-    return providers.size() != 1 || providers.get(0).isEmpty() ? "" : " on " + providers.get(0);
+    // There are several versions where a retired scheme runs on an older one.
+    String words =
+        labeller.varies(Row::providerInWords)
+            ? rows.get(0).providerName()
+            : rows.get(0).providerInWords();
+    return words.isEmpty() ? "" : " on " + words;
   }
 
   /** What would give the inconclusive comparisons a verdict. */

@@ -3,7 +3,7 @@ package dev.pqbench.report.comparison;
 import dev.pqbench.common.Groups;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.Overheads;
-import dev.pqbench.plan.Case;
+import dev.pqbench.pqc.CatalogGlossary;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.results.ResultFile;
@@ -19,10 +19,10 @@ public final class OverheadNotes {
 
   private OverheadNotes() {}
 
-  /** None unless the results have combined KEMs; {@code known} are the comparisons already made. */
-  public static List<String> of(ResultFile file, List<Comparison> known) {
+  /** None unless the results have combined KEMs. */
+  public static List<String> of(ResultFile file) {
     Map<String, List<Comparison>> byTask =
-        Groups.by(Overheads.of(file, known), OverheadNotes::task);
+        Groups.by(Findings.quotable(Overheads.of(file).stream()), OverheadNotes::task);
     List<String> sentences = new ArrayList<>();
     byTask.forEach(
         (task, ways) ->
@@ -50,7 +50,7 @@ public final class OverheadNotes {
     Double high = one.high();
     return percent(Findings.ratio(one))
         + " in "
-        + one.row().what().params().getOrDefault(Case.KEMS, Case.SEQUENCE)
+        + one.row().param(CatalogGlossary.KEMS)
         + (low == null || high == null ? "" : " (" + percent(low) + " to " + percent(high) + ")");
   }
 

@@ -46,7 +46,7 @@ public record PlainAnswer(List<String> warnings, List<String> sentences) {
       Double mean = one.row().timing().meanNs();
       if (mean != null && !one.row().fromSmokeRun()) {
         String provider =
-            one.row().outcome().benchmark() == null ? one.row().where().providerInWords() : "";
+            one.row().glossary().buildsHoldBenchmarks() ? "" : one.row().providerInWords();
         sentences.add(
             one.name() + ": a call takes " + Names.join(" on ", Units.time(mean), provider) + ".");
       }

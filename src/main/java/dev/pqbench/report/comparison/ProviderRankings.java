@@ -6,7 +6,6 @@ import dev.pqbench.compare.ComparisonResults;
 import dev.pqbench.compare.Verdict;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.results.Dimension;
-import dev.pqbench.results.Environment;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RowLabeller;
 import java.util.Comparator;
@@ -17,7 +16,7 @@ import java.util.stream.Stream;
 
 /**
  * Which provider or JVM runs each case fastest, where a run has several. It makes no test of its
- * own: every pair of them has been tested already, so picking the fastest biases no interval.
+ * own: the intervals of all their pairs hold together, so picking the fastest biases none.
  */
 public final class ProviderRankings {
   private static final int MOST_SENTENCES = 24;
@@ -86,19 +85,12 @@ public final class ProviderRankings {
     return "%s %s: %s: %s."
         .formatted(
             row.what().algorithm(),
-            labeller.name(row, dimension -> dimension != Dimension.ALGORITHM) + onProvider(others),
+            labeller.name(row, dimension -> dimension != Dimension.ALGORITHM)
+                + Findings.onProvider(others),
             lead,
             others.stream()
                 .map(ProviderRankings::ratioToFastest)
                 .collect(Collectors.joining(", ")));
-  }
-
-  /** A ranking of JVMs has no provider among its names. */
-  private static String onProvider(List<Comparison> others) {
-    Environment fastest = others.get(0).baseline().where();
-    boolean shared =
-        others.stream().allMatch(one -> one.row().where().provider().equals(fastest.provider()));
-    return shared && !fastest.provider().isEmpty() ? " on " + fastest.providerInWords() : "";
   }
 
   private static String ratioToFastest(Comparison one) {

@@ -26,23 +26,25 @@ final class ComparisonSections {
   private static final int MOST_MISSING_NAMED = 3;
 
   private final List<ResultFile> files;
-  private final @Nullable ComparisonResults across;
+  private final ComparisonResults whole;
   private final IdentityHashMap<ResultFile, ComparisonResults> within = new IdentityHashMap<>();
 
-  ComparisonSections(List<ResultFile> files) {
+  ComparisonSections(List<ResultFile> files, @Nullable Baseline baseline) {
     this.files = files;
-    across = files.size() > 1 ? ComparisonResults.of(files, CompareOptions.DEFAULT) : null;
-    files.forEach(
-        file -> within.put(file, ComparisonResults.of(List.of(file), CompareOptions.DEFAULT)));
+    CompareOptions options = CompareOptions.DEFAULT.against(baseline);
+    whole = ComparisonResults.of(files, options);
+    // A baseline that is chosen by a key need not be in every file.
+    CompareOptions inOne = options.keyedBaseline() == null ? options : CompareOptions.DEFAULT;
+    for (ResultFile file : files) {
+      within.put(file, files.size() == 1 ? whole : ComparisonResults.of(List.of(file), inOne));
+    }
   }
 
   /** The answer in a few sentences, and what to take. */
-  Section conclusions(@Nullable Baseline baseline, List<String> recommendations) {
-    List<String> answer =
-        PlainAnswer.of(files, ComparisonResults.of(files, CompareOptions.DEFAULT.against(baseline)))
-            .all();
-    List<String> all = Stream.concat(answer.stream(), recommendations.stream()).toList();
-    return new Section("Conclusions", all.isEmpty() ? List.of() : List.of(new Block.Bullets(all)));
+  Section conclusions(List<String> recommendations) {
+    List<String> answer = PlainAnswer.of(files, whole).all();
+    return new Section(
+        "Conclusions", bullets(Stream.concat(answer.stream(), recommendations.stream()).toList()));
   }
 
   Section findings() {
@@ -57,9 +59,10 @@ final class ComparisonSections {
       String title,
       Function<ComparisonResults, List<Block>> acrossFiles,
       Function<ResultFile, List<Block>> withinFile) {
-    List<Block> blocks = new ArrayList<>(across == null ? List.of() : acrossFiles.apply(across));
+    List<Block> blocks = new ArrayList<>(files.size() == 1 ? List.of() : acrossFiles.apply(whole));
     if (!blocks.isEmpty()) {
-      blocks.add(0, new Block.Heading("Against " + files.get(0).name()));
+      String baseline = Objects.toString(whole.options().keyedBaseline(), files.get(0).name());
+      blocks.add(0, new Block.Heading("Against " + baseline));
     }
     blocks.addAll(Section.perFile(title, files, withinFile).blocks());
     return new Section(title, blocks);
@@ -79,7 +82,7 @@ final class ComparisonSections {
       sentences.addAll(ComparisonTables.summaries(results));
     }
     sentences.addAll(results.warnings());
-    return sentences.isEmpty() ? List.of() : List.of(new Block.Bullets(sentences));
+    return bullets(sentences);
   }
 
   private List<Block> findingsWithin(ResultFile file) {
@@ -95,7 +98,7 @@ final class ComparisonSections {
       sentences.addAll(PlainAnswer.times(measured, MOST_PLAIN_TIMES));
     } else {
       sentences.addAll(results.differences());
-      sentences.addAll(OverheadNotes.of(file, results.comparisons()));
+      sentences.addAll(OverheadNotes.of(file));
       sentences.addAll(findings);
       sentences.addAll(results.warnings());
     }
@@ -116,12 +119,16 @@ final class ComparisonSections {
       sentences.add("No case has a figure.");
     }
     sentences.addAll(file.warnings());
-    return sentences.isEmpty() ? List.of() : List.of(new Block.Bullets(sentences));
+    return bullets(sentences);
   }
 
   private static List<Block> table(ComparisonResults results) {
     return results.comparisons().isEmpty()
         ? List.of()
         : List.of(new Block.Grid(ComparisonTables.readable(results)));
+  }
+
+  private static List<Block> bullets(List<String> sentences) {
+    return sentences.isEmpty() ? List.of() : List.of(new Block.Bullets(sentences));
   }
 }

@@ -7,8 +7,8 @@ import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.Request;
 import dev.pqbench.plan.TimingMode;
 import dev.pqbench.report.Words;
+import dev.pqbench.report.rows.MachineNotes;
 import dev.pqbench.results.Dimension;
-import dev.pqbench.results.Disturbance;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Iteration;
 import dev.pqbench.results.JvmSettings;
@@ -21,7 +21,6 @@ import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 
 /** How results were measured, in sentences for a paper, from what the run recorded. */
 public final class MethodsParagraph {
@@ -89,9 +88,6 @@ public final class MethodsParagraph {
   private static String scheduling(List<Row> rows) {
     List<ForkResult> forks = rows.stream().flatMap(row -> row.forks().stream()).toList();
     long pinned = forks.stream().filter(fork -> fork.core() != null).count();
-    List<Disturbance> met =
-        rows.stream().flatMap(row -> Stream.ofNullable(row.timing().disturbance())).toList();
-    long disturbed = met.stream().mapToLong(Disturbance::disturbedTurns).sum();
     return Names.join(
         " ",
         pinned == 0
@@ -100,18 +96,14 @@ public final class MethodsParagraph {
                 ? "Each fork's measuring thread was pinned to one core."
                 : "In %s of %s forks the measuring thread was pinned to one core."
                     .formatted(pinned, forks.size()),
-        disturbed == 0
-            ? "No waiting for a core was taken out of the times."
-            : "In %s of %s turns the measuring thread waited for its core. The wait was taken out, and was up to %s of a case's clocked time."
-                .formatted(
-                    disturbed,
-                    met.stream().mapToLong(Disturbance::turns).sum(),
-                    Units.percent(
-                        met.stream().mapToDouble(Disturbance::waitingShare).max().orElse(0))));
+        MachineNotes.disturbance(
+                rows,
+                "In %s of %s turns the measuring thread waited for its core. The wait was taken out, and was up to %s of a case's clocked time.")
+            .orElse("No waiting for a core was taken out of the times."));
   }
 
   private static String checks(List<Row> rows) {
-    return rows.stream().allMatch(row -> row.outcome().benchmark() == null)
+    return rows.stream().allMatch(row -> row.glossary().checksResults())
         ? "Each case was checked for correctness before it was timed."
         : "The benchmarks' results were not checked.";
   }

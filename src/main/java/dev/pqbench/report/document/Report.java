@@ -45,7 +45,7 @@ public record Report(String title, String subtitle, List<Section> sections) {
   /**
    * The report on these results, conclusions first.
    *
-   * @param baseline of the conclusions
+   * @param baseline of its comparisons; null for the default
    * @param recommendations sentences for the conclusions
    * @param further sections to put after the comparisons, such as the charts
    */
@@ -54,11 +54,11 @@ public record Report(String title, String subtitle, List<Section> sections) {
       @Nullable Baseline baseline,
       List<String> recommendations,
       List<Section> further) {
-    ComparisonSections comparisons = new ComparisonSections(files);
+    ComparisonSections comparisons = new ComparisonSections(files, baseline);
     List<Section> sections =
         new ArrayList<>(
             List.of(
-                comparisons.conclusions(baseline, recommendations),
+                comparisons.conclusions(recommendations),
                 comparisons.findings(),
                 RunSections.environment(files),
                 RunSections.method(files),

@@ -5,21 +5,27 @@ import dev.pqbench.common.Units;
 import dev.pqbench.results.Disturbance;
 import dev.pqbench.results.ReferenceSummary;
 import dev.pqbench.results.ResultFile;
+import dev.pqbench.results.Row;
 import dev.pqbench.results.SecondaryMetric;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What the reference work and the scheduler showed about the machine during a run. */
-final class MachineNotes {
+public final class MachineNotes {
+  private static final String DISTURBED =
+      "Other work disturbed %s of %s turns; the wait, up to %s of a case's time, is in no time or ratio.";
+
   private MachineNotes() {}
 
   static List<String> of(List<ResultFile> files) {
     List<String> notes = new ArrayList<>();
     for (ResultFile file : files) {
-      String text = Names.join(" ", drift(file), disturbance(file), heat(file));
+      String text =
+          Names.join(" ", drift(file), disturbance(file.rows(), DISTURBED).orElse(""), heat(file));
       if (!text.isEmpty()) {
         notes.add((files.size() > 1 ? file.name() + " – " : "") + text);
       }
@@ -49,20 +55,21 @@ final class MachineNotes {
         .orElse("");
   }
 
-  private static String disturbance(ResultFile file) {
+  /**
+   * A sentence on the rows' disturbed turns; empty if they have none.
+   *
+   * @param form takes their number, that of all turns, and the largest share of a time that is
+   *     waiting
+   */
+  public static Optional<String> disturbance(List<Row> rows, String form) {
     List<Disturbance> all =
-        file.rows().stream()
-            .map(row -> row.timing().disturbance())
-            .filter(Objects::nonNull)
-            .toList();
+        rows.stream().flatMap(row -> Stream.ofNullable(row.timing().disturbance())).toList();
     long disturbed = all.stream().mapToLong(Disturbance::disturbedTurns).sum();
+    double most = all.stream().mapToDouble(Disturbance::waitingShare).max().orElse(0);
+    long turns = all.stream().mapToLong(Disturbance::turns).sum();
     return disturbed == 0
-        ? ""
-        : "Other work disturbed %s of %s turns; the wait, up to %s of a case's time, is in no time or ratio."
-            .formatted(
-                disturbed,
-                all.stream().mapToLong(Disturbance::turns).sum(),
-                Units.percent(all.stream().mapToDouble(Disturbance::waitingShare).max().orElse(0)));
+        ? Optional.empty()
+        : Optional.of(form.formatted(disturbed, turns, Units.percent(most)));
   }
 
   private static String heat(ResultFile file) {

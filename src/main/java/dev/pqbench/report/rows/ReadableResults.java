@@ -2,7 +2,7 @@ package dev.pqbench.report.rows;
 
 import dev.pqbench.common.Remedy;
 import dev.pqbench.common.Units;
-import dev.pqbench.plan.Case;
+import dev.pqbench.pqc.CatalogGlossary;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Footnotes;
@@ -319,8 +319,9 @@ public final class ReadableResults {
 
   /** A row that combines KEMs states how it runs them, even where that is the default. */
   private static String param(Row row, String key) {
-    boolean combined = key.equals(Case.KEMS) && row.what().combinesKems();
-    return row.what().params().getOrDefault(key, combined ? Case.SEQUENCE : "");
+    boolean combined =
+        key.equals(CatalogGlossary.KEMS) && CatalogGlossary.combinesKems(row.what().algorithm());
+    return combined ? row.param(key) : row.what().params().getOrDefault(key, "");
   }
 
   private static String provider(Environment where) {

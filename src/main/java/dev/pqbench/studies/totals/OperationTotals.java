@@ -2,6 +2,7 @@ package dev.pqbench.studies.totals;
 
 import dev.pqbench.common.Groups;
 import dev.pqbench.plan.Case;
+import dev.pqbench.pqc.CatalogGlossary;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.Operation;
@@ -91,7 +92,9 @@ final class OperationTotals {
     for (List<Row> alike :
         Groups.by(
                 sizedFirst,
-                row -> List.of(isSized(row), applies(Case.KEYS, row), applies(Case.KEMS, row)))
+                row ->
+                    List.of(
+                        isSized(row), applies(Case.KEYS, row), applies(CatalogGlossary.KEMS, row)))
             .values()) {
       sums = joined(sums, alike);
     }
@@ -146,7 +149,7 @@ final class OperationTotals {
   private static boolean applies(String param, Row row) {
     return switch (param) {
       case Case.KEYS -> operation(row).map(Operation::usesKey).orElse(true);
-      case Case.KEMS -> operation(row).map(Operation::runsKems).orElse(true);
+      case CatalogGlossary.KEMS -> operation(row).map(Operation::runsKems).orElse(true);
       case Case.FILE -> isSized(row);
       default -> !isKeygen(row);
     };

@@ -22,10 +22,6 @@ import org.jspecify.annotations.Nullable;
  * @param parts in the catalog's order of operations
  */
 record Total(List<Row> parts) {
-  /** Null if a part has no time. */
-  @Nullable Double meanNs() {
-    return sum(row -> row.timing().meanNs());
-  }
 
   /**
    * A row whose operation is, for example, {@code keygen+sign+verify}. It has no interval. A
@@ -48,7 +44,7 @@ record Total(List<Row> parts) {
             .collect(Collectors.joining("; "));
     Outcome outcome = new Outcome(last.outcome().effort(), null, status, note);
     CaseKey what = what();
-    Double ns = meanNs();
+    Double ns = sum(row -> row.timing().meanNs());
     Timing timing =
         ns == null
             ? Timing.NONE

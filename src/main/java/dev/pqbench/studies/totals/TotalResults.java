@@ -1,28 +1,30 @@
 package dev.pqbench.studies.totals;
 
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.Comparer;
+import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.MachineSpeed;
-import dev.pqbench.results.CaseKey;
-import dev.pqbench.results.Dimension;
+import dev.pqbench.compare.RatioBasis;
+import dev.pqbench.compare.RowPair;
+import dev.pqbench.compare.SumRatio;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
-import dev.pqbench.results.RowLabeller;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * The totals of some files. A total's baseline is the same total in the first file or, failing
- * that, the first sum of the same operations in its own. Where the two did not take turns, their
- * ratio is corrected for the machine's speed.
+ * The totals of some files. They are paired as {@code compare} pairs rows: with the first file or,
+ * failing that, within their own. Where two did not take all their turns together, their ratio is
+ * given without the machine's drift.
  */
 public final class TotalResults {
   public static final String EXPLANATION =
-      "A corrected ratio is that of two totals that did not take turns, with the machine's drift taken out.";
+      "A corrected ratio is that of two totals that did not take all their turns together, with the machine's drift taken out.";
 
   private final List<ResultFile> files = new ArrayList<>();
   private final IdentityHashMap<Row, Total> totals = new IdentityHashMap<>();
@@ -32,36 +34,24 @@ public final class TotalResults {
   public record Ratio(double ratio, String baseline) {}
 
   public TotalResults(List<ResultFile> measured) {
-    Map<CaseKey, Total> inFirstFile = new HashMap<>();
     for (ResultFile file : measured) {
-      Map<List<Object>, Total> firstOfTask = new HashMap<>();
       List<Row> rows = new ArrayList<>();
       for (Total total : OperationTotals.among(file.rows())) {
         Row row = total.row();
         rows.add(row);
         totals.put(row, total);
-        if (total.meanNs() == null) {
-          continue;
-        }
-        Total rival =
-            firstOfTask.computeIfAbsent(Dimension.key(row, TotalResults::namesTask), task -> total);
-        Optional<Ratio> ratio;
-        if (!files.isEmpty() && inFirstFile.containsKey(row.what())) {
-          ratio = corrected(total, inFirstFile.get(row.what()), measured.get(0).name());
-        } else {
-          ratio =
-              tookTurns(total, rival)
-                  ? Optional.empty()
-                  : corrected(total, rival, name(rival, total));
-        }
-        ratio.ifPresent(one -> ratios.put(row, one));
-
-        if (files.isEmpty()) {
-          inFirstFile.putIfAbsent(row.what(), total);
-        }
       }
-      files.add(new ResultFile(file.name(), rows, file.run(), file.warnings()));
+      files.add(file.with(rows, file.doubts()));
     }
+    IdentityHashMap<Row, Comparison> across = new IdentityHashMap<>();
+    if (files.size() > 1) {
+      pairs(files).forEach(one -> across.put(one.row(), one));
+    }
+    across.values().forEach(one -> addRatio(one, false));
+    files.stream()
+        .flatMap(file -> pairs(List.of(file)))
+        .filter(one -> !across.containsKey(one.row()))
+        .forEach(one -> addRatio(one, true));
   }
 
   /** The files, with a row for each total. */
@@ -79,35 +69,26 @@ public final class TotalResults {
     return Optional.ofNullable(ratios.get(total));
   }
 
-  private static boolean namesTask(Dimension dimension) {
-    return dimension != Dimension.ALGORITHM && Dimension.CASE.contains(dimension);
+  /** Only sums of the same operations have parts that correspond. */
+  private static Stream<Comparison> pairs(List<ResultFile> totals) {
+    return Comparer.compare(totals, CompareOptions.DEFAULT).stream()
+        .filter(one -> one.ratio() != null)
+        .filter(one -> one.row().what().operation().equals(one.baseline().what().operation()));
   }
 
-  private static String name(Total baseline, Total beside) {
-    return RowLabeller.among(List.of(baseline.row(), beside.row()))
-        .differences(baseline.row(), dimension -> dimension != Dimension.VERSION);
-  }
-
-  private static boolean tookTurns(Total one, Total other) {
-    return one.equals(other)
-        || IntStream.range(0, one.parts().size())
-            .allMatch(at -> MachineSpeed.tookTurns(one.parts().get(at), other.parts().get(at)));
-  }
-
-  /** Each operation is corrected as {@code compare} corrects it. */
-  private static Optional<Ratio> corrected(Total total, Total baseline, String name) {
-    double own = 0;
-    double theirs = 0;
-    for (int at = 0; at < total.parts().size(); at++) {
-      Row part = total.parts().get(at);
-      Row other = baseline.parts().get(at);
-      Optional<MachineSpeed> speed = MachineSpeed.commonTo(List.of(part, other));
-      if (speed.isEmpty()) {
-        return Optional.empty();
-      }
-      own += speed.get().meanNs(part);
-      theirs += speed.get().meanNs(other);
+  private void addRatio(Comparison pair, boolean inOneFile) {
+    List<Row> own = partsOf(pair.row());
+    List<Row> theirs = partsOf(pair.baseline());
+    List<RowPair> parts =
+        IntStream.range(0, own.size())
+            .mapToObj(at -> new RowPair(own.get(at), theirs.get(at), inOneFile))
+            .toList();
+    boolean tookTurns =
+        inOneFile
+            && parts.stream().allMatch(one -> MachineSpeed.tookTurns(one.row(), one.baseline()));
+    SumRatio sum = new SumRatio(parts);
+    if (!tookTurns && sum.basis() != RatioBasis.UNPAIRED) {
+      ratios.put(pair.row(), new Ratio(sum.ratio(), pair.baselineLabel()));
     }
-    return Optional.of(new Ratio(own / theirs, name));
   }
 }

@@ -1,6 +1,7 @@
 package dev.pqbench.studies.totals;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparer;
@@ -32,7 +33,7 @@ class WorkloadFiguresTest {
             ALONE + ",encapsulate,,,200",
             BOTH + ",encapsulate,,,300",
             BOTH + ",encapsulate,,kems=parallel,230");
-    assertThat(OverheadNotes.of(set, List.of()))
+    assertThat(OverheadNotes.of(set))
         .containsExactly(
             "Overhead of ML-KEM-768+X25519 over X25519 alone, encapsulate: +50% in sequence, +15% in parallel.");
   }
@@ -47,9 +48,9 @@ class WorkloadFiguresTest {
             Rows.of("HQC-1").operation("encapsulate").means(300, 320, 340));
     List<Comparison> shown = Comparer.compare(List.of(set), CompareOptions.DEFAULT);
 
-    assertThat(Overheads.of(set, shown))
-        .extracting(Comparison::high)
-        .containsExactly(1 / Objects.requireNonNull(shown.get(0).low()));
+    assertThat(Overheads.of(set)).hasSize(1);
+    assertThat(Overheads.of(set).get(0).high())
+        .isCloseTo(1 / Objects.requireNonNull(shown.get(0).low()), within(1e-12));
   }
 
   @Test
