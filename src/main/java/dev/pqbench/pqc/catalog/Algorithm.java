@@ -1,7 +1,6 @@
 package dev.pqbench.pqc.catalog;
 
 import dev.pqbench.pqc.catalog.workloads.JwsAlgorithm;
-import dev.pqbench.pqc.catalog.workloads.TlsCodePoint;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param pinnedBc the older Bouncy Castle that runs it, where the current one has dropped it
  * @param knownAnswer for a hash, the first bytes of its digest of "abc", in hex
  * @param parts a workload's sets, in the order of its name; none for a parameter set
+ * @param kemCount how many of the parts, from the first on, are the {@link #keyExchange}
  */
 public record Algorithm(
     String name,
@@ -32,7 +32,8 @@ public record Algorithm(
     String link,
     @Nullable String pinnedBc,
     @Nullable String knownAnswer,
-    List<Algorithm> parts) {
+    List<Algorithm> parts,
+    int kemCount) {
 
   /** What comes before a {@link #benchmark} in its full name. */
   public static final String BENCHMARKS = "dev.pqbench.benchmarks.";
@@ -71,11 +72,7 @@ public record Algorithm(
     if (!isWorkload()) {
       return is(Primitive.KEM) ? List.of(this) : List.of();
     }
-    int count =
-        is(Primitive.TLS)
-            ? TlsCodePoint.group(this).parts().size()
-            : is(Primitive.COMBINED) ? 2 : is(Primitive.HYBRID) || is(Primitive.HANDSHAKE) ? 1 : 0;
-    return parts.subList(0, count);
+    return parts.subList(0, kemCount);
   }
 
   /** The sets that sign for it: a signature scheme itself, or those of a workload. */
@@ -88,6 +85,11 @@ public record Algorithm(
   /** A workload's cipher, or a token's signature scheme. */
   public Algorithm lastPart() {
     return parts.get(parts.size() - 1);
+  }
+
+  /** How a {@code jwt:} workload signs. */
+  public JwsAlgorithm jws() {
+    return JwsAlgorithm.find(lastPart().name()).orElseThrow();
   }
 
   /** Whether the operation is a workload's total, which includes several of its stages. */
@@ -133,7 +135,7 @@ public record Algorithm(
       return (long) sizes.output() + WRAPPED_KEY_BYTES;
     }
     if (is(Primitive.TOKEN)) {
-      return JwsAlgorithm.of(this).tokenBytes(payloadBytes);
+      return jws().tokenBytes(payloadBytes);
     }
     if (isWorkload() && sizes.output() > 0) {
       long body =

@@ -2,59 +2,33 @@ package dev.pqbench.pqc.catalog;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
-import dev.pqbench.pqc.catalog.schemes.AlgorithmBuilder;
-import dev.pqbench.pqc.catalog.schemes.CandidateSignatures;
-import dev.pqbench.pqc.catalog.schemes.ClassicalSchemes;
-import dev.pqbench.pqc.catalog.schemes.CompositeSignatures;
-import dev.pqbench.pqc.catalog.schemes.PostQuantumKems;
-import dev.pqbench.pqc.catalog.schemes.PostQuantumSignatures;
-import dev.pqbench.pqc.catalog.schemes.RetiredSchemes;
-import dev.pqbench.pqc.catalog.schemes.SymmetricSchemes;
+import dev.pqbench.pqc.catalog.schemes.FormerName;
+import dev.pqbench.pqc.catalog.schemes.ParameterSets;
 import dev.pqbench.pqc.catalog.workloads.JwsAlgorithm;
 import dev.pqbench.pqc.catalog.workloads.WorkloadParser;
 import dev.pqbench.pqc.catalog.workloads.WorkloadSlot;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Every algorithm that pqbench knows, and the names that select them. */
 public final class Catalog {
-  private static final List<Algorithm> ALGORITHMS =
-      Stream.of(
-              PostQuantumKems.entries(),
-              PostQuantumSignatures.entries(),
-              ClassicalSchemes.entries(),
-              SymmetricSchemes.entries(),
-              CandidateSignatures.entries(),
-              CompositeSignatures.entries(),
-              RetiredSchemes.entries())
-          .flatMap(List::stream)
-          .map(AlgorithmBuilder::build)
-          .toList();
-
-  private static final Map<String, Algorithm> BY_KEY =
-      ALGORITHMS.stream().collect(Collectors.toMap(set -> Names.key(set.name()), set -> set));
-
   private Catalog() {}
 
   /** Every parameter set, retired ones included, in the order in which they are listed. */
   public static List<Algorithm> algorithms() {
-    return ALGORITHMS;
+    return ParameterSets.ALL;
   }
 
   public static List<Family> families() {
-    return ALGORITHMS.stream().map(Algorithm::family).distinct().toList();
+    return ParameterSets.ALL.stream().map(Algorithm::family).distinct().toList();
   }
 
   /** The parameter set or workload of this name; family names and former names do not count. */
   public static Optional<Algorithm> find(String name) {
-    return name.contains(":")
-        ? WorkloadParser.find(name)
-        : Optional.ofNullable(BY_KEY.get(Names.key(name)));
+    return name.contains(":") ? WorkloadParser.find(name) : ParameterSets.find(name);
   }
 
   /** As {@link #find}, for a name that has to exist. */
@@ -80,7 +54,7 @@ public final class Catalog {
   /** What {@code --all} selects. */
   public static Selection all(boolean everySet) {
     return new Selection(
-        ALGORITHMS.stream()
+        ParameterSets.ALL.stream()
             .filter(
                 set ->
                     set.family().inclusion() == Family.Inclusion.CURRENT
@@ -109,15 +83,7 @@ public final class Catalog {
 
   /** The parameter sets that one name selects; none if it is unknown. */
   public static Selection sets(String typed, boolean everySet) {
-    Optional<FormerName> former = FormerName.find(typed);
-    String name = former.map(FormerName::current).orElse(typed);
-    List<Algorithm> family =
-        ALGORITHMS.stream()
-            .filter(set -> Names.same(set.family().name(), name) && (everySet || set.isDefault()))
-            .toList();
-    return new Selection(
-        family.isEmpty() ? Stream.ofNullable(BY_KEY.get(Names.key(name))).toList() : family,
-        former.map(FormerName::note).stream().toList());
+    return ParameterSets.select(typed, everySet);
   }
 
   /** JWS has names of its own, such as ES256, which stand for tokens. */
@@ -144,7 +110,7 @@ public final class Catalog {
     List<String> known =
         Stream.of(
                 families().stream().map(Family::name),
-                ALGORITHMS.stream().map(Algorithm::name),
+                ParameterSets.ALL.stream().map(Algorithm::name),
                 FormerName.ALL.stream().map(FormerName::name))
             .flatMap(names -> names)
             .toList();

@@ -119,6 +119,7 @@ public class RefusedSizesTest {
                 set.link(),
                 null,
                 null,
-                List.of()));
+                List.of(),
+                0));
   }
 }

@@ -28,6 +28,7 @@ public final class AlgorithmBuilder {
   private @Nullable String pinnedBc;
   private @Nullable String knownAnswer;
   private List<Algorithm> parts = List.of();
+  private int kemCount;
 
   public AlgorithmBuilder(Family family, String name, Standing standing) {
     this.family = family;
@@ -107,8 +108,9 @@ public final class AlgorithmBuilder {
     return this;
   }
 
-  public AlgorithmBuilder parts(List<Algorithm> value) {
-    parts = value;
+  public AlgorithmBuilder parts(List<Algorithm> all, int kems) {
+    parts = all;
+    kemCount = kems;
     return this;
   }
 
@@ -127,6 +129,7 @@ public final class AlgorithmBuilder {
         link,
         pinnedBc,
         knownAnswer,
-        parts);
+        parts,
+        kemCount);
   }
 }

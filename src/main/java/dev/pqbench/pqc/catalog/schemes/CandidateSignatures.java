@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * has: those of round 2, and for SDitH version 1.1. Categories are those that the specifications
  * claim.
  */
-public final class CandidateSignatures {
+final class CandidateSignatures {
   private static final Family MAYO =
       Family.onRequest("MAYO", "Mayo", MULTIVARIATE, "https://pqmayo.org/");
   private static final Family SNOVA =
@@ -39,7 +39,7 @@ public final class CandidateSignatures {
 
   private CandidateSignatures() {}
 
-  public static List<AlgorithmBuilder> entries() {
+  static List<AlgorithmBuilder> entries() {
     return Stream.of(mayo(), snova(), uov(), qrUov(), faest(), mqom(), sdith(), sqiSign())
         .flatMap(List::stream)
         .toList();

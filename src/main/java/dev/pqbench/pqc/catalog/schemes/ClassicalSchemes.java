@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The public-key schemes that Shor's algorithm breaks. */
-public final class ClassicalSchemes {
+final class ClassicalSchemes {
   private static final Family RSA =
       Family.of("RSA", "Rsa", CLASSICAL, "https://www.rfc-editor.org/rfc/rfc8017");
   private static final Family ECDH =
@@ -28,7 +28,7 @@ public final class ClassicalSchemes {
 
   private ClassicalSchemes() {}
 
-  public static List<AlgorithmBuilder> entries() {
+  static List<AlgorithmBuilder> entries() {
     List<AlgorithmBuilder> all = new ArrayList<>();
     for (int bits : List.of(2048, 3072, 4096)) {
       all.add(

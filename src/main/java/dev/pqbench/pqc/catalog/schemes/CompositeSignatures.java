@@ -7,7 +7,7 @@ import dev.pqbench.pqc.catalog.Standing;
 import java.util.List;
 
 /** ML-DSA and a classical scheme as one signature, under the names of the IETF's draft. */
-public final class CompositeSignatures {
+final class CompositeSignatures {
   private static final Family COMPOSITE =
       Family.onRequest(
           "Composite-ML-DSA",
@@ -18,7 +18,7 @@ public final class CompositeSignatures {
   private CompositeSignatures() {}
 
   /** An RSA private key varies in length; its size here is the draft's. */
-  public static List<AlgorithmBuilder> entries() {
+  static List<AlgorithmBuilder> entries() {
     return List.of(
         rsa("MLDSA44-RSA2048-PSS-SHA256", 2048).signatureSizes(1582, 1226, 2676),
         rsa("MLDSA44-RSA2048-PKCS15-SHA256", 2048).signatureSizes(1582, 1226, 2676),

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The post-quantum key encapsulation mechanisms. */
-public final class PostQuantumKems {
+final class PostQuantumKems {
   private static final Family ML_KEM =
       Family.of("ML-KEM", "MlKem", LATTICE, "https://csrc.nist.gov/pubs/fips/203/final");
   private static final Family MCELIECE =
@@ -37,7 +37,7 @@ public final class PostQuantumKems {
 
   private PostQuantumKems() {}
 
-  public static List<AlgorithmBuilder> entries() {
+  static List<AlgorithmBuilder> entries() {
     List<AlgorithmBuilder> all = new ArrayList<>();
     all.add(mlKem(512, 1).kemSizes(800, 1632, 768, 32));
     all.add(mlKem(768, 3).kemSizes(1184, 2400, 1088, 32));

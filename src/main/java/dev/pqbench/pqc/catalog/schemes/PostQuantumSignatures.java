@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The post-quantum signature schemes. */
-public final class PostQuantumSignatures {
+final class PostQuantumSignatures {
   private static final Family ML_DSA =
       Family.of("ML-DSA", "MlDsa", LATTICE, "https://csrc.nist.gov/pubs/fips/204/final");
   private static final Family FALCON =
@@ -49,7 +49,7 @@ public final class PostQuantumSignatures {
 
   private PostQuantumSignatures() {}
 
-  public static List<AlgorithmBuilder> entries() {
+  static List<AlgorithmBuilder> entries() {
     List<AlgorithmBuilder> all = new ArrayList<>();
     all.add(mlDsa(44, 2).signatureSizes(1312, 2560, 2420));
     all.add(mlDsa(65, 3).signatureSizes(1952, 4032, 3309));

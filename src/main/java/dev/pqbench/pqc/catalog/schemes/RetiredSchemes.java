@@ -17,7 +17,7 @@ import java.util.Locale;
  * Schemes that published studies measured and Bouncy Castle has dropped, each on a version that has
  * it.
  */
-public final class RetiredSchemes {
+final class RetiredSchemes {
   private static final Family KYBER =
       Family.ofRetired("Kyber-r3", "KyberR3", LATTICE, "https://pq-crystals.org/kyber/");
   private static final Family DILITHIUM =
@@ -35,7 +35,7 @@ public final class RetiredSchemes {
 
   private RetiredSchemes() {}
 
-  public static List<AlgorithmBuilder> entries() {
+  static List<AlgorithmBuilder> entries() {
     List<AlgorithmBuilder> all = new ArrayList<>();
     for (String aes : List.of("", "-AES")) {
       all.add(kyber(512, aes, 1).kemSizes(800, 1632, 768, 32));

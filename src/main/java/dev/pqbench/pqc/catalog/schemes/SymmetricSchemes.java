@@ -29,7 +29,7 @@ public final class SymmetricSchemes {
 
   private SymmetricSchemes() {}
 
-  public static List<AlgorithmBuilder> entries() {
+  static List<AlgorithmBuilder> entries() {
     List<AlgorithmBuilder> all = new ArrayList<>();
     for (int bits : List.of(128, 192, 256)) {
       all.add(

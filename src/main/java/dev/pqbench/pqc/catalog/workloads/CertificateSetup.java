@@ -3,8 +3,8 @@ package dev.pqbench.pqc.catalog.workloads;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.Algorithm;
-import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.Primitive;
+import dev.pqbench.pqc.catalog.schemes.ParameterSets;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -75,7 +75,8 @@ public record CertificateSetup(List<String> schemes, int sent, boolean mutual, b
   /** The scheme of each certificate, from the leaf to the root. */
   public List<Algorithm> levels() {
     return IntStream.rangeClosed(0, sent)
-        .mapToObj(level -> Catalog.get(schemes.get(Math.min(level, schemes.size() - 1))))
+        .mapToObj(level -> schemes.get(Math.min(level, schemes.size() - 1)))
+        .map(scheme -> ParameterSets.find(scheme).orElseThrow())
         .toList();
   }
 

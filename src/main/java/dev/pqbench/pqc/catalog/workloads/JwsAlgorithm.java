@@ -1,7 +1,6 @@
 package dev.pqbench.pqc.catalog.workloads;
 
 import dev.pqbench.common.Names;
-import dev.pqbench.pqc.catalog.Algorithm;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
@@ -26,11 +25,6 @@ public record JwsAlgorithm(String name, String scheme, int signatureBytes) {
           new JwsAlgorithm("ML-DSA-44", "ML-DSA-44", 2420),
           new JwsAlgorithm("ML-DSA-65", "ML-DSA-65", 3309),
           new JwsAlgorithm("ML-DSA-87", "ML-DSA-87", 4627));
-
-  /** That of a {@code jwt:} workload. */
-  public static JwsAlgorithm of(Algorithm workload) {
-    return find(workload.lastPart().name()).orElseThrow();
-  }
 
   /** By its own name, or by its scheme's. */
   public static Optional<JwsAlgorithm> find(String typed) {

@@ -144,7 +144,7 @@ public enum WorkloadKind {
         new AlgorithmBuilder(
                 family, name(Stream.concat(names.stream(), ending.stream()).toList()), standing)
             .via(api)
-            .parts(parts);
+            .parts(parts, kems.size());
     category(kems, others).ifPresent(entry::category);
     return withCosts(entry, kems, signatures, chainLength).build();
   }

@@ -3,9 +3,9 @@ package dev.pqbench.pqc.catalog.workloads;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.Algorithm;
-import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.Primitive;
 import dev.pqbench.pqc.catalog.Selection;
+import dev.pqbench.pqc.catalog.schemes.ParameterSets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -45,7 +45,7 @@ public enum WorkloadSlot {
     }
     return isTls()
         ? codes().stream().map(TlsCodePoint::name).toList()
-        : Catalog.algorithms().stream().filter(this::takes).map(Algorithm::name).toList();
+        : ParameterSets.ALL.stream().filter(this::takes).map(Algorithm::name).toList();
   }
 
   /** The choices that a typed name selects. A family selects its default sets that fit. */
@@ -64,7 +64,7 @@ public enum WorkloadSlot {
       return List.of(code.get().name());
     }
     List<String> choices = choices();
-    Selection named = Catalog.sets(typed, false);
+    Selection named = ParameterSets.select(typed, false);
     notes.addAll(named.notes());
     List<String> fitting =
         named.algorithms().stream().map(Algorithm::name).filter(choices::contains).toList();
@@ -89,7 +89,7 @@ public enum WorkloadSlot {
   /** The sets behind one of {@link #choices}. */
   List<Algorithm> parts(String choice) {
     if (this == ALG) {
-      return List.of(Catalog.get(JwsAlgorithm.find(choice).orElseThrow().scheme()));
+      return List.of(set(JwsAlgorithm.find(choice).orElseThrow().scheme()));
     }
     return codes().stream()
         .filter(code -> code.name().equals(choice))
@@ -97,8 +97,12 @@ public enum WorkloadSlot {
         .map(TlsCodePoint::parts)
         .orElse(List.of(choice))
         .stream()
-        .map(Catalog::get)
+        .map(WorkloadSlot::set)
         .toList();
+  }
+
+  private static Algorithm set(String name) {
+    return ParameterSets.find(name).orElseThrow();
   }
 
   private boolean takes(Algorithm set) {

@@ -1,7 +1,6 @@
 package dev.pqbench.pqc.workload.check;
 
 import dev.pqbench.pqc.catalog.Operation;
-import dev.pqbench.pqc.catalog.workloads.JwsAlgorithm;
 import dev.pqbench.pqc.crypto.Backend;
 import dev.pqbench.pqc.crypto.KeyPairs;
 import dev.pqbench.pqc.crypto.backends.Backends;
@@ -58,7 +57,7 @@ final class TokenChecks {
     if (scheme.algorithm().family().postQuantum()) {
       checks.note("cross-check with a JOSE library", "none: jose4j has no ML-DSA");
     } else {
-      againstJose4j(scheme, tokens, pair, JwsAlgorithm.of(backend.algorithm()).name(), checks);
+      againstJose4j(scheme, tokens, pair, backend.algorithm().jws().name(), checks);
     }
   }
 

@@ -27,7 +27,7 @@ public final class CompactJws implements Signer {
   private final boolean ecdsa;
 
   public CompactJws(Backend workload) throws GeneralSecurityException {
-    JwsAlgorithm algorithm = JwsAlgorithm.of(workload.algorithm());
+    JwsAlgorithm algorithm = workload.algorithm().jws();
     signer = workload.parts().get(0).signer();
     header =
         Dem.joined(

@@ -1,18 +1,18 @@
-package dev.pqbench.pqc.catalog;
+package dev.pqbench.pqc.catalog.schemes;
 
 import dev.pqbench.common.Names;
 import java.util.List;
 import java.util.Optional;
 
 /** Another name that people use for a scheme: an earlier one, or that of a coming standard. */
-record FormerName(String name, String current, String why) {
+public record FormerName(String name, String current, String why) {
   private static final String BECAME = ", the standard that it became";
   private static final String HQC = ", the 2025 scheme; in older results that name means round 4";
 
   private static final String FALCON =
       ", on which that standard is based; FN-DSA itself may differ";
 
-  static final List<FormerName> ALL =
+  public static final List<FormerName> ALL =
       List.of(
           new FormerName("Kyber", "ML-KEM", BECAME),
           new FormerName("Kyber-512", "ML-KEM-512", BECAME),
@@ -31,7 +31,7 @@ record FormerName(String name, String current, String why) {
           new FormerName("HQC-256", "HQC-5", HQC),
           new FormerName("Classic-McEliece", "McEliece", ""));
 
-  static Optional<FormerName> find(String typed) {
+  public static Optional<FormerName> find(String typed) {
     return ALL.stream().filter(former -> Names.same(former.name, typed)).findFirst();
   }
 
