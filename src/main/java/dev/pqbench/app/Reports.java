@@ -45,7 +45,7 @@ public final class Reports {
    * Writes HTML or Markdown, as the file's name ends. The pictures of {@code name.md} go into a
    * folder {@code name-images} beside it.
    *
-   * @param baseline of the conclusions; null for the first row or file
+   * @param baseline of its comparisons; null for the first row or file
    * @throws BadInputException if the name ends otherwise, or a file cannot be written
    */
   public static void write(List<ResultFile> sets, @Nullable Baseline baseline, Path file) {
@@ -57,7 +57,11 @@ public final class Reports {
             sets,
             baseline,
             advice.recommendations(),
-            List.of(advice.section(), ForecastTables.section(sets), charts(sets), profiles(sets)));
+            List.of(
+                advice.section(),
+                ForecastTables.section(sets),
+                charts(sets, baseline),
+                profiles(sets)));
     AtomicFile.write(
         file,
         isHtml(file)
@@ -83,7 +87,7 @@ public final class Reports {
   }
 
   /** Every chart that says something. The report lists the others, each with the reason. */
-  private static Section charts(List<ResultFile> sets) {
+  private static Section charts(List<ResultFile> sets, @Nullable Baseline baseline) {
     List<Block> blocks = new ArrayList<>();
     List<List<String>> undrawn = new ArrayList<>();
     for (ChartKind kind : ChartKind.values()) {
@@ -94,7 +98,12 @@ public final class Reports {
       }
       try {
         String description = kind.title() + ". " + kind.description();
-        blocks.add(picture(kind.id(), description, ChartFactory.of(sets, ChartOptions.of(kind))));
+        blocks.add(
+            picture(
+                kind.id(),
+                description,
+                ChartFactory.of(
+                    sets, ChartOptions.of(kind).withBaseline(Objects.toString(baseline, null)))));
       } catch (BadInputException e) {
         undrawn.add(List.of(kind.title(), String.valueOf(e.getMessage())));
       }

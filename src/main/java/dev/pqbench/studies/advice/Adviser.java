@@ -133,9 +133,11 @@ public final class Adviser {
               .formatted(requirements.costIndex().baseline(job).name()));
     }
     notes.addAll(caveats(fit));
+    int family = Ties.family(sets, fit.size());
     return new Ranking(
         job,
-        places(fit, baseline, job, requirements),
+        places(fit, family, baseline, job, requirements),
+        family,
         baseline,
         List.copyOf(ruledOut),
         conditions.example().map(Row::what).orElse(null),
@@ -145,10 +147,11 @@ public final class Adviser {
 
   private static List<Ranking.Place> places(
       List<Candidate> sorted,
+      int family,
       @Nullable Candidate baseline,
       UseCase job,
       Requirements requirements) {
-    int[] ranks = Ties.ranks(sorted);
+    int[] ranks = Ties.ranks(sorted, family);
     List<CostIndex> indices =
         sorted.stream()
             .map(one -> CostIndex.of(one, baseline, job, requirements.costIndex()))

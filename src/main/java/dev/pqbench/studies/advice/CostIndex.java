@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The Security Cost Index: the product of three factors, of which lower is better.
  *
- * @param overhead the measured time over the baseline's; null where that was not measured
+ * @param overhead the time over the baseline's, as {@code compare} has it; null where that was not
+ *     measured
  * @param size public key and ciphertext or signature, or a workload's bytes, over the baseline's
  * @param complexity a judgement
  */
@@ -16,7 +17,7 @@ record CostIndex(@Nullable Double overhead, double size, double complexity) {
   static CostIndex of(
       Candidate candidate, @Nullable Candidate baseline, UseCase job, CostIndexSettings by) {
     return new CostIndex(
-        baseline == null ? null : candidate.timeNs() / baseline.timeNs(),
+        baseline == null ? null : Ties.ratio(candidate, baseline),
         job.ranksWorkloads()
             ? (double) candidate.bytes()
                 / Math.max(1, Objects.requireNonNullElse(baseline, candidate).bytes())

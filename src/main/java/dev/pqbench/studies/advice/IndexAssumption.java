@@ -30,8 +30,8 @@ enum IndexAssumption {
    */
   static Map<IndexAssumption, Sobol> on(
       Candidate candidate, Candidate baseline, NetworkModel network) {
-    double own = candidate.timeNs();
     double theirs = baseline.timeNs();
+    double own = theirs * Ties.ratio(candidate, baseline);
     Iterator<Sobol> indices =
         Sobol.indices(
                 unit -> {

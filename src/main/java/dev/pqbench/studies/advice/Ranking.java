@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The advice on one job.
  *
  * @param places best first
+ * @param family how many comparisons its ties are corrected for
  * @param baseline null where it was not measured
  * @param conditions the key of a row that shows the payload and parameters that were timed
  * @param notes what was left out, and what weakens the figures
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record Ranking(
     UseCase job,
     List<Place> places,
+    int family,
     @Nullable Candidate baseline,
     List<RuledOut> ruledOut,
     @Nullable CaseKey conditions,
@@ -54,7 +56,9 @@ public record Ranking(
         .sorted(
             Comparator.comparingDouble(
                 other ->
-                    other.candidate().timeNs() * other.index().size() * other.index().complexity()))
+                    Objects.requireNonNullElse(other.index().overhead(), other.candidate().timeNs())
+                        * other.index().size()
+                        * other.index().complexity()))
         .toList();
   }
 

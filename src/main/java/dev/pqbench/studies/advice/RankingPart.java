@@ -158,7 +158,9 @@ final class RankingPart {
     }
     Candidate one = place.candidate();
     List<Candidate> all = ranking.places().stream().map(Ranking.Place::candidate).toList();
-    boolean fastest = all.stream().allMatch(other -> other.equals(one) || isFaster(one, other));
+    boolean fastest =
+        all.stream()
+            .allMatch(other -> other.equals(one) || Ties.isFaster(one, other, ranking.family()));
     boolean smallest = all.stream().allMatch(other -> other.bytes() >= one.bytes());
     if (place.tied()) {
       return "tied for first";
@@ -167,15 +169,6 @@ final class RankingPart {
       return smallest ? "least time and bytes" : "least time";
     }
     return smallest ? "fewest bytes" : "least latency";
-  }
-
-  /** A candidate counts as faster only if the two intervals do not overlap. */
-  private static boolean isFaster(Candidate one, Candidate other) {
-    Interval own = one.timeInterval();
-    Interval theirs = other.timeInterval();
-    return (own == null || theirs == null)
-        ? one.timeNs() < other.timeNs()
-        : own.high() < theirs.low();
   }
 
   private String behindFirst(Candidate one) {

@@ -23,10 +23,6 @@ final class Ties {
     return Math.max(Comparer.familySize(sets), candidates * (candidates - 1) / 2);
   }
 
-  static int[] ranks(List<Candidate> sorted) {
-    return ranks(sorted, sorted.size() * (sorted.size() - 1) / 2);
-  }
-
   /**
    * The ranks of candidates that are in the order of their latency: 1, 1, 3. Each shares the rank
    * above unless it is slower than that rank's first, so that a chain of near neighbours does not
