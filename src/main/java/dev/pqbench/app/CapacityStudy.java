@@ -5,7 +5,6 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
 import dev.pqbench.common.SmallFile;
 import dev.pqbench.plan.Effort;
-import dev.pqbench.plan.Request;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.store.ProfileFiles;
@@ -76,17 +75,8 @@ public record CapacityStudy(Service service, Path folder, List<ResultFile> given
     return Capacity.of(service, Stream.concat(given.stream(), own).toList(), effort);
   }
 
-  /** The runs that would measure what is missing. */
-  public List<Request> missing() {
-    return assess().requests();
-  }
-
   public CapacityPage page() {
-    return page(assess());
-  }
-
-  public static CapacityPage page(Capacity capacity) {
-    return new CapacityPage(capacity);
+    return new CapacityPage(assess());
   }
 
   /** Writes the page as HTML, Markdown or text, as the file's name ends. */

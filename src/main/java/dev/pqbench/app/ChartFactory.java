@@ -30,7 +30,7 @@ public final class ChartFactory {
    * @throws BadInputException if they lack what the kind needs, or hold too many cases
    */
   public static Chart of(List<ResultFile> sets, ChartOptions options) {
-    return of(sets, options, options.model());
+    return of(sets, options, ForecastModel.LINE);
   }
 
   /** As above, with the model that the charts of a forecast's held-out sizes show. */

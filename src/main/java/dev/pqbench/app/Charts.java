@@ -3,13 +3,9 @@ package dev.pqbench.app;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.PrintWidth;
-import dev.pqbench.charts.Theme;
-import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Figure;
 import dev.pqbench.common.AtomicFile;
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.studies.advice.Advice;
-import dev.pqbench.studies.advice.ExposureChart;
 import java.awt.AWTError;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,11 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** Saves charts. */
 public final class Charts {
   private Charts() {}
-
-  /** The chart of quantum exposure, for advice whose requirements have a migration timeline. */
-  public static Chart timeline(Advice advice, Theme theme) {
-    return ExposureChart.of(advice, theme);
-  }
 
   /** Saves as PNG, SVG or PDF, as the file's name ends. A failure leaves an older file intact. */
   public static void save(Figure figure, Path file) {
@@ -51,10 +42,5 @@ public final class Charts {
     } catch (RuntimeException | LinkageError | InternalError | AWTError e) {
       return Optional.of("The figures are saved, but no chart could be drawn: " + e.getMessage());
     }
-  }
-
-  /** The bytes of a chart's file, or a message where this Java cannot draw at all. */
-  public static byte[] encode(Figure figure, ImageFormat format, @Nullable PrintWidth width) {
-    return figure.encode(format, width);
   }
 }

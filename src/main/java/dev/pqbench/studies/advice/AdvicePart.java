@@ -57,7 +57,7 @@ public record AdvicePart(
     return parts.stream().flatMap(part -> part.blocks().stream()).toList();
   }
 
-  public List<Block> blocks() {
+  private List<Block> blocks() {
     List<Block> blocks = new ArrayList<>();
     if (!title.isEmpty()) {
       blocks.add(new Block.Heading(title));
