@@ -24,6 +24,11 @@
     <bc.version>1.87</bc.version>
     <jmh.version>1.37</jmh.version>
     <vectorgraphics2d.version>0.13</vectorgraphics2d.version>
+    <!-- 50 times the usual thresholds of C2, which otherwise takes 40% of the CPU time for code that soon ends. -->
+    <test.jit>-XX:Tier4InvocationThreshold=250000 -XX:Tier4MinInvocationThreshold=30000 -XX:Tier4CompileThreshold=750000 -XX:Tier4BackEdgeThreshold=2000000</test.jit>
+    <!-- A dry run collects the heap to weigh its objects, which is slow beside all the tests' data. -->
+    <!-- The opened packages are those of KeyCaches.JVM_FLAGS. -->
+    <test.flags>${test.jit} -XX:+UseSerialGC -XX:+DisableExplicitGC --add-opens=java.base/sun.security.rsa=ALL-UNNAMED --add-opens=java.base/sun.security.provider=ALL-UNNAMED --add-opens=java.base/sun.security.util=ALL-UNNAMED</test.flags>
   </properties>
 
   <dependencyManagement>
@@ -163,6 +168,11 @@
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-suite</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -395,9 +405,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <!-- A dry run collects the heap to weigh its objects, which is slow beside all the tests' data. -->
-          <!-- The opened packages are those of KeyCaches.JVM_FLAGS. -->
-          <argLine>-XX:+UseParallelGC -XX:+DisableExplicitGC --add-opens=java.base/sun.security.rsa=ALL-UNNAMED --add-opens=java.base/sun.security.provider=ALL-UNNAMED --add-opens=java.base/sun.security.util=ALL-UNNAMED</argLine>
+          <argLine>${test.flags}</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -486,6 +494,56 @@
       <properties>
         <accp.platform>osx-x86_64</accp.platform>
       </properties>
+    </profile>
+    <!-- Two JVMs share the test classes. Those that -Dtest picks run in one. -->
+    <profile>
+      <id>all-tests</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <properties>
+        <!-- pqbench finds other runs through the temporary folder, so each JVM has its own. -->
+        <test.tmpdirs>${java.io.tmpdir}/pqbench-tests-${user.name}</test.tmpdirs>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <skip>${skipTests}</skip>
+                  <target>
+                    <mkdir dir="${test.tmpdirs}/1"/>
+                    <mkdir dir="${test.tmpdirs}/2"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkCount>2</forkCount>
+              <argLine>${test.flags} "-Djava.io.tmpdir=${test.tmpdirs}/${surefire.forkNumber}"</argLine>
+              <excludes>
+                <exclude>**/*$*</exclude>
+                <!-- AllWindowTests runs these. -->
+                <exclude>dev/pqbench/ui/**/*Test.java</exclude>
+              </excludes>
+              <!-- The long tests come first, in ui and run, so that both JVMs end together. -->
+              <runOrder>reversealphabetical</runOrder>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- The distribution, and its test. -Dzip.skip leaves both out. -->
     <profile>
