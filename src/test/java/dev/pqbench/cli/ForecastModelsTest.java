@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,33 +21,36 @@ class ForecastModelsTest {
   private static final String HYBRID = "hybrid:ML-KEM-768+AES-256-GCM";
   private static final String HANDSHAKE = "handshake:ML-KEM-768+ML-DSA-65+AES-256-GCM";
 
+  private static Path twoLines;
+  private static String neural;
+
   @TempDir Path folder;
 
-  @Test
-  void theNetworkLearns_isSeeded_andIsSaidToBeWorse() throws IOException {
-    Path times = twoLines();
-    Invocation run = Invocation.of("forecast", times, "--model", "neural", "--payload", "1KiB");
+  @BeforeAll
+  static void train(@TempDir Path shared) throws IOException {
+    twoLines = writeTwoLines(shared);
+    neural = neuralForecast();
+  }
 
-    assertThat(run.out())
+  @Test
+  void theNetworkLearns_isSeeded_andIsSaidToBeWorse() {
+    assertThat(neural)
         .containsPattern("fast +hash +1 KiB +1[01].\\d µs")
         .containsPattern("slow +hash +1 KiB +4[0-2].\\d µs")
         .containsPattern(
             "Time: the network misses by .* and the line by 0.0% .* The network is worse.")
-        .isEqualTo(
-            Invocation.of("forecast", times, "--model", "neural", "--payload", "1KiB").out());
-    Invocation.of("plot", times, "--chart", "loss", "--out", folder.resolve("loss.svg"));
+        .isEqualTo(neuralForecast());
+    Invocation.of("plot", twoLines, "--chart", "loss", "--out", folder.resolve("loss.svg"));
     assertThat(folder.resolve("loss.svg")).content().contains("Held-out size", "Epoch");
   }
 
   /** Each is guessed to be the other, which is four times as slow or as fast. */
   @Test
-  void anUnseenAlgorithmIsScoredWithoutItsRows() throws IOException {
-    assertThat(Invocation.of("forecast", twoLines()).out())
+  void anUnseenAlgorithmIsScoredWithoutItsRows() {
+    assertThat(Invocation.of("forecast", twoLines).out())
         .containsPattern("fast +hash +300.0%")
         .containsPattern("slow +hash +75.0%");
-    Matcher network =
-        Pattern.compile("fast +hash +network +(\\d+)\\.\\d%")
-            .matcher(Invocation.of("forecast", twoLines(), "--model", "neural").out());
+    Matcher network = Pattern.compile("fast +hash +network +(\\d+)\\.\\d%").matcher(neural);
     assertThat(network.find()).isTrue();
     assertThat(Integer.parseInt(network.group(1))).isGreaterThan(50);
   }
@@ -121,7 +125,11 @@ class ForecastModelsTest {
         .contains("is extrapolated to 1 MiB");
   }
 
-  private Path twoLines() throws IOException {
+  private static String neuralForecast() {
+    return Invocation.of("forecast", twoLines, "--model", "neural", "--payload", "1KiB").out();
+  }
+
+  private static Path writeTwoLines(Path folder) throws IOException {
     StringBuilder text = new StringBuilder("algorithm,operation,payload_bytes,mean_ns\n");
     for (long size : List.of(64, 256, 1024, 4096, 16_384)) {
       text.append(

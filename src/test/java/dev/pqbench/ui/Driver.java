@@ -40,6 +40,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import javax.swing.JToggleButton;
+import javax.swing.RootPaneContainer;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.edt.GuiActionRunner;
 
@@ -54,7 +55,16 @@ final class Driver {
   private final MainWindow window;
 
   Driver(Settings settings) {
+    act(Driver::emptyClosedWindows);
     window = read(() -> Gui.open(settings, page -> false, closed::countDown));
+  }
+
+  /** A new window's theme is also applied to each closed one that has not been collected yet. */
+  private static void emptyClosedWindows() {
+    Arrays.stream(Window.getWindows())
+        .filter(one -> one instanceof RootPaneContainer && !one.isDisplayable())
+        .filter(one -> one.getType() != Window.Type.POPUP)
+        .forEach(Window::removeAll);
   }
 
   static <T> T read(Callable<T> query) {
@@ -68,11 +78,12 @@ final class Driver {
   /** Waits until a condition holds on the event thread. */
   static void until(String what, Callable<Boolean> condition) {
     Instant deadline = Instant.now().plus(PATIENCE);
-    while (!read(condition)) {
+    // Most waits are short. In a long one, asking often would take time from the work.
+    for (long millis = 1; !read(condition); millis = Math.min(2 * millis, 40)) {
       if (Instant.now().isAfter(deadline)) {
         fail("Waited in vain for " + what + ". The window says: " + read(Driver::everythingShown));
       }
-      LockSupport.parkNanos(40_000_000);
+      LockSupport.parkNanos(millis * 1_000_000);
     }
   }
 

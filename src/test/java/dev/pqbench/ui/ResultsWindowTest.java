@@ -131,7 +131,7 @@ class ResultsWindowTest extends WindowTestBase {
   @Test
   void slowWorkHidesTheOldAnswerBehindABusySign() {
     Row[] rows =
-        LongStream.range(1, 30)
+        LongStream.rangeClosed(1, 4)
             .mapToObj(i -> Rows.of("SHA-256").operation("hash").payload(64 * i).means(1000.0 * i))
             .toArray(Row[]::new);
     add(Rows.saved(home.resolve("sweep"), rows));
