@@ -53,7 +53,7 @@ public record ChartData(
   public record PanelRows(String title, List<ChartRow> rows, Set<Dimension> rest) {}
 
   /** The catalog's order, with foreign operations last. */
-  public static final Comparator<String> OPERATION_ORDER =
+  static final Comparator<String> OPERATION_ORDER =
       Comparator.comparing(
           name -> Operation.find(name).orElse(null),
           Comparator.nullsLast(Comparator.<Operation>naturalOrder()));

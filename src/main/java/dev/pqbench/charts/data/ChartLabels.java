@@ -59,7 +59,7 @@ public final class ChartLabels {
   /**
    * A file's name in labels: a number where the names are long or alike, nothing if it is alone.
    */
-  public String fileName(int file) {
+  String fileName(int file) {
     if (fileNames.size() == 1) {
       return "";
     }

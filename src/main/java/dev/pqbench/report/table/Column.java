@@ -23,7 +23,7 @@ public record Column<T>(
     Function<T, Tone> tone,
     @Nullable Amount<T> amount) {
   /** A row's value of a metric, in nanoseconds or bytes. */
-  public record Amount<T>(Metric metric, Function<T, @Nullable Number> of) {}
+  record Amount<T>(Metric metric, Function<T, @Nullable Number> of) {}
 
   public static <T> Column<T> metric(
       String title, Metric metric, Function<T, @Nullable Number> number) {
