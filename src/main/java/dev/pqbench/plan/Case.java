@@ -33,12 +33,6 @@ public record Case(
   /** The parameter that says how keys are used: {@link KeyUse#REUSED} where it is absent. */
   public static final String KEYS = "keys";
 
-  /** The parameter that says how combined KEMs run: in {@link #SEQUENCE} where it is absent. */
-  public static final String KEMS = "kems";
-
-  public static final String SEQUENCE = "sequence";
-  public static final String PARALLEL = "parallel";
-
   /** The same case with another declaration and other parameters. */
   public Case with(JmhBenchmark declared, SortedMap<String, String> values) {
     return new Case(

@@ -77,11 +77,6 @@ public interface Suite {
     return false;
   }
 
-  /** Whether {@link #prepare} checks what the benchmarks return. */
-  default boolean checksResults() {
-    return glossary().checksResults();
-  }
-
   /** The modelled time of preparing these cases on one core. */
   default double prepareMillis(List<Case> cases) {
     return 0;

@@ -4,10 +4,6 @@ import dev.pqbench.common.Units;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.TimingMode;
-import dev.pqbench.pqc.catalog.Catalog;
-import dev.pqbench.pqc.catalog.Operation;
-import dev.pqbench.pqc.catalog.Primitive;
-import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +24,6 @@ public record CaseKey(
     return payloadBytes == null ? "" : Units.payload(payloadBytes);
   }
 
-  /** Whether it is of two KEMs together: only those can run in sequence or in parallel. */
-  public boolean combinesKems() {
-    return Catalog.find(algorithm).filter(set -> set.is(Primitive.COMBINED)).isPresent();
-  }
-
   /** Whether what was timed is the first call in a new JVM. */
   public boolean ranCold() {
     return mode.equals(TimingMode.COLD.id());
@@ -40,17 +31,5 @@ public record CaseKey(
 
   public KeyUse keyUse() {
     return KeyUse.FRESH.id().equals(params.get(Case.KEYS)) ? KeyUse.FRESH : KeyUse.REUSED;
-  }
-
-  /**
-   * What the operation belongs to, where the catalog has the algorithm and it has the operation.
-   */
-  public Optional<Primitive> primitive() {
-    return Catalog.find(algorithm)
-        .flatMap(
-            known ->
-                Operation.find(operation)
-                    .filter(known.operations()::contains)
-                    .map(known::primitiveOf));
   }
 }

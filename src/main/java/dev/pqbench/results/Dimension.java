@@ -1,8 +1,6 @@
 package dev.pqbench.results;
 
 import dev.pqbench.common.Names;
-import dev.pqbench.plan.Case;
-import dev.pqbench.plan.KeyUse;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -64,12 +62,5 @@ public enum Dimension {
         .filter(compared)
         .<Object>map(dimension -> dimension == PARAMS ? row.what().params() : dimension.of(row))
         .toList();
-  }
-
-  /** The value of a parameter in a row that leaves it out; empty if there is none. */
-  public static String defaultParam(String name) {
-    return name.equals(Case.KEYS)
-        ? KeyUse.REUSED.id()
-        : name.equals(Case.KEMS) ? Case.SEQUENCE : "";
   }
 }

@@ -1,7 +1,5 @@
 package dev.pqbench.results;
 
-import dev.pqbench.common.Names;
-import dev.pqbench.pqc.catalog.ProviderName;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,20 +26,6 @@ public record Environment(
   /** The provider without the version that the user may have put after its name. */
   public String library() {
     return provider.split("@", 2)[0];
-  }
-
-  /** Such as "Bouncy Castle"; the user's own name for any other than a known library. */
-  public String providerName() {
-    ProviderName.Library known = ProviderName.Library.of(provider);
-    return known == ProviderName.Library.OWN ? provider : known.title();
-  }
-
-  /** For a sentence, such as "Bouncy Castle 1.87". The JDK's version is that of the JVM. */
-  public String providerInWords() {
-    boolean jdk = ProviderName.Library.of(provider) == ProviderName.Library.JDK;
-    return provider.isEmpty() || jdk
-        ? providerName()
-        : Names.join(" ", providerName(), providerVersion);
   }
 
   /** Such as "bc 1.87". */

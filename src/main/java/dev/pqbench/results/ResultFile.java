@@ -31,10 +31,6 @@ public record ResultFile(
     Map<List<Object>, Path> profiles,
     Map<List<Object>, List<Object>> baselines) {
 
-  public ResultFile(String name, List<Row> rows, @Nullable RunInfo run, List<String> doubts) {
-    this(name, rows, run, doubts, null, name, Map.of(), Map.of());
-  }
-
   /** Rows of which nothing else is known. */
   public static ResultFile of(String name, List<Row> rows) {
     return new ResultFile(name, rows, null, List.of(), null, name, Map.of(), Map.of());

@@ -55,7 +55,7 @@ public final class Rows {
   }
 
   public static ResultFile set(String name, Row... rows) {
-    return new ResultFile(name, List.of(rows), null, List.of());
+    return ResultFile.of(name, List.of(rows));
   }
 
   /** Saves the rows as a run folder. */

@@ -297,9 +297,7 @@ class AdviserTest {
                             row.secondary()))
                 .toList();
     List<ResultFile> sets =
-        List.of(
-            new Exchanges().signature("ML-DSA-44", 100).set(),
-            new ResultFile("pi", elsewhere, null, List.of()));
+        List.of(new Exchanges().signature("ML-DSA-44", 100).set(), ResultFile.of("pi", elsewhere));
 
     Ranking ranking =
         Adviser.advise(sets, Requirements.defaults(List.of(UseCase.SIGNING), null))
