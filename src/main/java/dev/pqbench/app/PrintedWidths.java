@@ -8,10 +8,9 @@ import dev.pqbench.results.Row;
 import dev.pqbench.results.Timing;
 import dev.pqbench.run.IntervalWidths;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -19,22 +18,16 @@ import org.jspecify.annotations.Nullable;
 public final class PrintedWidths implements IntervalWidths {
   @Override
   public List<Width> of(ResultFile results) {
-    List<Row> rows = results.rows();
-    IdentityHashMap<Row, Integer> positions = new IdentityHashMap<>();
-    rows.forEach(row -> positions.put(row, positions.size()));
     List<Width> widths = new ArrayList<>();
-    Set<Integer> compared = new HashSet<>();
-
+    Set<Row> compared = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Comparison one : Comparer.compare(List.of(results), CompareOptions.DEFAULT)) {
-      int row = Objects.requireNonNull(positions.get(one.row()));
-      int baseline = Objects.requireNonNull(positions.get(one.baseline()));
-      widths.add(new Width(row, baseline, reach(one.ratio(), one.low(), one.high())));
-      compared.addAll(List.of(row, baseline));
+      widths.add(new Width(one.row(), one.baseline(), reach(one.ratio(), one.low(), one.high())));
+      compared.addAll(List.of(one.row(), one.baseline()));
     }
-    for (int at = 0; at < rows.size(); at++) {
-      Timing time = rows.get(at).timing();
-      if (!compared.contains(at)) {
-        widths.add(new Width(at, at, reach(time.meanNs(), time.ciLowNs(), time.ciHighNs())));
+    for (Row row : results.rows()) {
+      Timing time = row.timing();
+      if (!compared.contains(row)) {
+        widths.add(new Width(row, row, reach(time.meanNs(), time.ciLowNs(), time.ciHighNs())));
       }
     }
     return widths;

@@ -18,6 +18,8 @@ import dev.pqbench.run.PlanExecutor;
 import dev.pqbench.run.RoundRunner;
 import dev.pqbench.run.RunEvent;
 import dev.pqbench.run.host.Host;
+import dev.pqbench.stats.Interval;
+import dev.pqbench.stats.Student;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,7 +29,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import org.apache.commons.math3.distribution.TDistribution;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out how far figures from this machine can be trusted, by measuring known answers. */
@@ -106,7 +107,7 @@ public final class SelfCheck {
 
   /** The smallest true difference whose interval excludes 1 with the stated power. */
   private double resolution(List<Comparison> comparisons) {
-    TDistribution t = new TDistribution(plan.rounds() - 1.0);
+    double freedom = plan.rounds() - 1.0;
     double meanSquare =
         comparisons.stream()
             .mapToDouble(
@@ -120,7 +121,9 @@ public final class SelfCheck {
             .orElseThrow();
     return Math.expm1(
         Math.sqrt(meanSquare)
-            * (1 + t.inverseCumulativeProbability(POWER) / t.inverseCumulativeProbability(0.975)));
+            * (1
+                + Student.critical(freedom, 2 * (1 - POWER))
+                    / Student.critical(freedom, Interval.ALPHA)));
   }
 
   private List<String> advice(double load, Row base) {

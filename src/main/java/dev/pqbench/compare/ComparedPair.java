@@ -52,6 +52,17 @@ record ComparedPair(Member compared, Member baseline) {
     return differsIn(Dimension.VERSION) ? row.providerName() : row.providerInWords();
   }
 
+  /** Such as "The JVM differs: 17 in old, 25 in new." */
+  String contrast(String fact, String ofBaseline, String ofCompared) {
+    return "%s: %s in %s, %s in %s."
+        .formatted(
+            fact,
+            ofBaseline,
+            acrossFiles() ? baseline.file().name() : baselineLabel(),
+            ofCompared,
+            acrossFiles() ? compared.file().name() : label());
+  }
+
   String label() {
     return label(compared, "the other");
   }

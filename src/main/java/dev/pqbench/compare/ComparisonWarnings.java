@@ -4,10 +4,9 @@ import dev.pqbench.common.Names;
 import dev.pqbench.compare.ComparedFile.Member;
 import dev.pqbench.results.Metric;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -21,7 +20,12 @@ final class ComparisonWarnings {
       List<Comparison> comparisons,
       CompareOptions options) {
     Set<String> warnings = new LinkedHashSet<>();
-    pairs.stream().filter(ComparedPair::acrossFiles).forEach(pair -> differences(pair, warnings));
+    for (ComparedPair pair : pairs.stream().filter(ComparedPair::acrossFiles).toList()) {
+      difference(pair, "CPU", Member::cpu).ifPresent(warnings::add);
+      difference(pair, "JVM", one -> one.row().where().jvm()).ifPresent(warnings::add);
+      difference(pair, "provider", one -> one.row().where().providerAndVersion())
+          .ifPresent(warnings::add);
+    }
     if (options.metric().unit() == Metric.Unit.TIME) {
       comparisons.stream()
           .filter(one -> one.ratio() != null && one.basis() == RatioBasis.UNPAIRED)
@@ -65,26 +69,16 @@ final class ComparisonWarnings {
             + ": drift of the machine is not cancelled, and can pass for a difference.";
   }
 
-  private static void differences(ComparedPair pair, Set<String> warnings) {
-    Map<String, Function<Member, String>> facts = new LinkedHashMap<>();
-    facts.put("CPU", Member::cpu);
-    facts.put("JVM", member -> member.row().where().jvm());
-    facts.put("provider", member -> member.row().where().providerAndVersion());
-    facts.forEach(
-        (name, fact) -> {
-          String before = fact.apply(pair.baseline());
-          String after = fact.apply(pair.compared());
-          if (!before.equals(after)) {
-            warnings.add(
-                "The %s %s: %s in %s, %s in %s."
-                    .formatted(
-                        name,
-                        before.isEmpty() || after.isEmpty() ? "may differ" : "differs",
-                        before.isEmpty() ? "not stated" : before,
-                        pair.baseline().file().name(),
-                        after.isEmpty() ? "not stated" : after,
-                        pair.compared().file().name()));
-          }
-        });
+  private static Optional<String> difference(
+      ComparedPair pair, String name, Function<Member, String> fact) {
+    String before = fact.apply(pair.baseline());
+    String after = fact.apply(pair.compared());
+    return before.equals(after)
+        ? Optional.empty()
+        : Optional.of(
+            pair.contrast(
+                "The " + name + (before.isEmpty() || after.isEmpty() ? " may differ" : " differs"),
+                before.isEmpty() ? "not stated" : before,
+                after.isEmpty() ? "not stated" : after));
   }
 }

@@ -52,28 +52,18 @@ final class HiddenDifferences {
         && !before.collector().isEmpty()
         && !after.collector().isEmpty()
         && !before.collector().equals(after.collector())) {
-      sentences.add(sentence("The collector differs", before.collector(), after.collector(), pair));
+      sentences.add(pair.contrast("The collector differs", before.collector(), after.collector()));
     }
     boolean anyFlags =
         Stream.of(before, after).anyMatch(one -> one != null && !one.flags().isEmpty());
     if (anyFlags && !flags(before).equals(flags(after))) {
       String fact = before == null || after == null ? "may differ" : "differ";
-      sentences.add(sentence("The JVM flags " + fact, flags(before), flags(after), pair));
+      sentences.add(pair.contrast("The JVM flags " + fact, flags(before), flags(after)));
     }
     return sentences;
   }
 
   private static String flags(@Nullable JvmSettings settings) {
     return settings == null ? "not stated" : settings.flags().isEmpty() ? "none" : settings.flags();
-  }
-
-  private static String sentence(String fact, String before, String after, ComparedPair pair) {
-    return "%s: %s in %s, %s in %s."
-        .formatted(
-            fact,
-            before,
-            pair.acrossFiles() ? pair.baseline().file().name() : pair.baselineLabel(),
-            after,
-            pair.acrossFiles() ? pair.compared().file().name() : pair.label());
   }
 }

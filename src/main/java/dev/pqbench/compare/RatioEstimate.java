@@ -147,7 +147,7 @@ record RatioEstimate(
         RatioBasis.UNPAIRED,
         forks(own, theirs),
         null,
-        inference == null ? stated(List.of(pair), 0, 0) : null,
+        inference == null ? stated(pair.row(), pair.baseline()) : null,
         sides);
   }
 
@@ -170,30 +170,24 @@ record RatioEstimate(
   }
 
   /**
-   * The interval of a ratio of sums, each with a constant, from the intervals that the files state;
-   * null if one cannot bound it. It is the worst case of all errors at once, since JMH's pools
-   * iterations that are not independent.
+   * The worst case of both errors at once, since JMH's pools iterations that are not independent.
    */
-  static @Nullable Interval stated(List<RowPair> parts, double ownNs, double theirNs) {
-    Interval own = statedSum(parts.stream().map(RowPair::row).toList(), ownNs);
-    Interval theirs = statedSum(parts.stream().map(RowPair::baseline).toList(), theirNs);
+  private static @Nullable Interval stated(Row row, Row baseline) {
+    Interval own = statedInterval(row);
+    Interval theirs = statedInterval(baseline);
     return own == null || theirs == null
         ? null
         : new Interval(own.low() / theirs.high(), own.high() / theirs.low());
   }
 
-  private static @Nullable Interval statedSum(List<Row> rows, double constant) {
-    Interval sum = new Interval(constant, constant);
-    for (Row row : rows) {
-      Double low = row.timing().ciLowNs();
-      Double high = row.timing().ciHighNs();
-      Double level = row.timing().ciLevel();
-      if (low == null || high == null || level == null || level < MIN_STATED_LEVEL || low <= 0) {
-        return null;
-      }
-      sum = new Interval(sum.low() + low, sum.high() + high);
-    }
-    return sum;
+  /** The interval of a row's mean as its file gives it, if that can bound a ratio. */
+  private static @Nullable Interval statedInterval(Row row) {
+    Double low = row.timing().ciLowNs();
+    Double high = row.timing().ciHighNs();
+    Double level = row.timing().ciLevel();
+    return low == null || high == null || level == null || level < MIN_STATED_LEVEL || low <= 0
+        ? null
+        : new Interval(low, high);
   }
 
   /** The ratio's interval, tested at this alpha or else as stated; null if it has neither. */

@@ -1,7 +1,6 @@
 package dev.pqbench.compare;
 
 import dev.pqbench.results.Metric;
-import dev.pqbench.stats.Interval;
 import dev.pqbench.stats.Student;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,25 +17,18 @@ public final class SumRatio {
   private final RatioEstimate estimate;
   private final boolean measuredOnly;
 
-  /** All rows have a mean time. */
-  public SumRatio(List<RowPair> parts) {
-    this(parts, 0);
-  }
-
   /**
-   * With a time that has no error, such as a model's.
+   * Of rows that all have a mean time.
    *
-   * @param modelledNs how much more of it the rows' side has than the baselines'; may be negative
+   * @param modelledNs how much more the rows' side has than the baselines' of a time without an
+   *     error, such as a network model's; may be negative
    */
   public SumRatio(List<RowPair> parts, double modelledNs) {
     this.parts = parts;
     measuredOnly = modelledNs == 0;
     List<RatioEstimate> each =
         parts.stream().map(part -> RatioEstimate.of(part, CompareOptions.DEFAULT)).toList();
-    estimate =
-        each.size() == 1 && measuredOnly
-            ? each.get(0)
-            : sum(parts, each, Math.max(0, modelledNs), Math.max(0, -modelledNs));
+    estimate = each.size() == 1 && measuredOnly ? each.get(0) : sum(each, modelledNs);
   }
 
   public double ratio() {
@@ -64,21 +56,16 @@ public final class SumRatio {
     return measuredOnly && BindingGap.of(parts, Metric.MEAN, ratio()) != null;
   }
 
-  private static RatioEstimate sum(
-      List<RowPair> parts, List<RatioEstimate> each, double ownNs, double theirNs) {
+  private static RatioEstimate sum(List<RatioEstimate> each, double modelledNs) {
     List<Sides> sides = each.stream().map(one -> Objects.requireNonNull(one.sides())).toList();
-    double own = ownNs + sides.stream().mapToDouble(Sides::own).sum();
-    double theirs = theirNs + sides.stream().mapToDouble(Sides::theirs).sum();
+    double own = Math.max(0, modelledNs) + sides.stream().mapToDouble(Sides::own).sum();
+    double theirs = Math.max(0, -modelledNs) + sides.stream().mapToDouble(Sides::theirs).sum();
     RatioBasis basis = Collections.max(each.stream().map(RatioEstimate::basis).toList());
     Student inference =
         sides.stream().allMatch(Sides::hasError)
             ? error(sides, own, theirs).at(Math.log(own / theirs))
             : null;
-    Interval stated =
-        each.stream().anyMatch(one -> one.stated() != null)
-            ? RatioEstimate.stated(parts, ownNs, theirNs)
-            : null;
-    return new RatioEstimate(own / theirs, inference, basis, 0, null, stated, null);
+    return new RatioEstimate(own / theirs, inference, basis, 0, null, null, null);
   }
 
   private static Student error(List<Sides> parts, double own, double theirs) {

@@ -157,7 +157,7 @@ final class VerdictRule {
     if (pair.baseline().hasFigures() && !baselineNote.isEmpty() && !notes.contains(baselineNote)) {
       notes.add("baseline: " + baselineNote);
     }
-    boolean saysSmoke = notes.stream().anyMatch(note -> note.contains("smoke"));
+    boolean saysSmoke = notes.stream().anyMatch(note -> note.contains(Outcome.SMOKE_NOTE));
     if ((row.fromSmokeRun() || baseline.fromSmokeRun()) && !saysSmoke) {
       notes.add("smoke figures are not for quoting");
     }

@@ -6,6 +6,8 @@ import java.util.Locale;
 
 /** Ratios, shares and p values as people read them. */
 public final class RatioText {
+  private static final double LEAST_P = 0.001;
+
   private RatioText() {}
 
   /** Near 1 the third decimal matters: "1.004 to 1.048" excludes 1, but "1.00 to 1.05" does not. */
@@ -23,7 +25,12 @@ public final class RatioText {
     return BigDecimal.valueOf(share).movePointRight(2).stripTrailingZeros().toPlainString() + "%";
   }
 
+  /** What follows "p" in a sentence. */
+  public static String pInWords(double p) {
+    return p < LEAST_P ? "< 0.001" : "= " + p(p);
+  }
+
   public static String p(double p) {
-    return p < 0.001 ? "<0.001" : String.format(Locale.ROOT, "%.3f", p);
+    return p < LEAST_P ? "<0.001" : String.format(Locale.ROOT, "%.3f", p);
   }
 }

@@ -7,6 +7,7 @@ import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Precision;
 import dev.pqbench.plan.StorageBudget;
 import dev.pqbench.plan.TurnGroup;
+import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.run.GroupStanding.Stage;
@@ -18,7 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -166,29 +167,18 @@ public final class RoundSchedule {
    * rests on the groups in which its two cases take turns or, if there are none, on those of both.
    */
   private Map<Integer, Double> reachByGroup(int roundsAgo) {
-    Map<Integer, Set<Integer>> groupsOfCase = new TreeMap<>();
-    for (TurnGroup group : plan.groups()) {
-      for (int index : group.cases()) {
-        groupsOfCase.computeIfAbsent(index, unused -> new HashSet<>()).add(group.id());
+    List<SavedRun.Progress> cases = new ArrayList<>();
+    Map<Integer, Double> reach = new HashMap<>();
+    for (int index = 0; index < plan.cases().size(); index++) {
+      Row row = state.accumulator(index).rowBefore(roundsAgo).orElse(null);
+      if (row != null) {
+        cases.add(new SavedRun.Progress(index, true, row, null, null, null));
+        groupsOf(row).forEach(group -> reach.put(group, 0.0));
       }
     }
-    List<SavedRun.Progress> rows = new ArrayList<>();
-    List<Set<Integer>> groupsOfRow = new ArrayList<>();
-    Map<Integer, Double> reach = new HashMap<>();
-    groupsOfCase.forEach(
-        (index, groups) ->
-            state
-                .accumulator(index)
-                .rowBefore(roundsAgo)
-                .ifPresent(
-                    row -> {
-                      rows.add(new SavedRun.Progress(index, true, row, null, null, null));
-                      groupsOfRow.add(groups);
-                      groups.forEach(group -> reach.put(group, 0.0));
-                    }));
-    for (IntervalWidths.Width width : widths.of(new SavedRun(info, rows).results(""))) {
-      Set<Integer> groups = new HashSet<>(groupsOfRow.get(width.row()));
-      Set<Integer> ofBaseline = groupsOfRow.get(width.baseline());
+    for (IntervalWidths.Width width : widths.of(new SavedRun(info, cases).results(""))) {
+      Set<Integer> groups = groupsOf(width.row());
+      Set<Integer> ofBaseline = groupsOf(width.baseline());
       if (Collections.disjoint(groups, ofBaseline)) {
         groups.addAll(ofBaseline);
       } else {
@@ -197,6 +187,12 @@ public final class RoundSchedule {
       groups.forEach(group -> reach.merge(group, width.reach(), Math::max));
     }
     return reach;
+  }
+
+  private static Set<Integer> groupsOf(Row row) {
+    return row.forks().stream()
+        .flatMap(fork -> Stream.ofNullable(fork.group()))
+        .collect(Collectors.toCollection(HashSet::new));
   }
 
   /** A name for cases that take turns. */

@@ -151,9 +151,7 @@ public final class ComparisonTables {
                   set.context(),
                   Units.number(set.test().h()),
                   set.test().degreesOfFreedom(),
-                  RatioText.p(set.test().p())
-                      .replaceFirst("^<", "< ")
-                      .replaceFirst("^(?=\\d)", "= ")));
+                  RatioText.pInWords(set.test().p())));
     }
     if (results.options().test() == StatisticalTest.KRUSKAL_WALLIS && results.omnibus().isEmpty()) {
       sentences.add("No Kruskal-Wallis test: it needs three cases, with two forks each.");

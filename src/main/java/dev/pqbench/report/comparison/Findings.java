@@ -87,7 +87,7 @@ public final class Findings {
   }
 
   /** A comparison's ratio and interval in words, without a verdict; or why it has no ratio. */
-  public static String ratioInWords(Comparison comparison, CompareOptions options) {
+  static String ratioInWords(Comparison comparison, CompareOptions options) {
     return comparison.ratio() == null
         ? comparison.title() + ": " + comparison.note() + "."
         : Names.join(": ", comparison.task(), new Findings(options).measured(comparison)) + ".";

@@ -7,7 +7,6 @@ import dev.pqbench.plan.Sizes;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.report.rows.MeasuredSubjects;
 import dev.pqbench.report.rows.ReadableResults;
-import dev.pqbench.report.rows.SourcedRow;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableBuilder;
 import dev.pqbench.results.ForkResult;
@@ -34,10 +33,7 @@ final class ResultSections {
   static Section perFamily(List<ResultFile> files) {
     Map<String, Table> tables = new LinkedHashMap<>();
     for (String family :
-        SourcedRow.all(files).stream()
-            .map(one -> MeasuredSubjects.family(one.row()))
-            .distinct()
-            .toList()) {
+        ResultFile.rowsOf(files).map(MeasuredSubjects::family).distinct().toList()) {
       tables.put(
           family,
           ReadableResults.withoutSizes(
@@ -130,10 +126,7 @@ final class ResultSections {
   static Section sizes(List<ResultFile> files) {
     // One line for an algorithm, and more where its output depends on the operation or payload.
     List<Row> sized =
-        SourcedRow.all(files).stream()
-            .map(SourcedRow::row)
-            .filter(row -> !row.sizes().equals(Sizes.NONE))
-            .toList();
+        ResultFile.rowsOf(files).filter(row -> !row.sizes().equals(Sizes.NONE)).toList();
     Map<List<Object>, List<Row>> alike =
         Groups.by(sized, row -> List.<Object>of(row.what().algorithm(), row.sizes()));
     if (alike.isEmpty()) {

@@ -17,6 +17,7 @@ import dev.pqbench.results.Row;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,16 +55,13 @@ final class PivotedResults {
         names.stream().filter(column -> !ACROSS.contains(column.title())).toList();
     Map<String, List<SourcedRow>> byOperation =
         Groups.by(rows, one -> one.row().what().operation());
-    Set<String> sized =
-        byOperation.keySet().stream()
-            .filter(
-                name ->
-                    Groups.by(
-                                byOperation.getOrDefault(name, List.of()),
-                                one -> one.row().what().payloadInWords())
-                            .size()
-                        > 1)
-            .collect(Collectors.toSet());
+    Set<String> sized = new HashSet<>();
+    byOperation.forEach(
+        (name, own) -> {
+          if (Groups.by(own, one -> one.row().what().payloadInWords()).size() > 1) {
+            sized.add(name);
+          }
+        });
     Function<SourcedRow, String> heading =
         one ->
             Names.join(
@@ -112,7 +110,9 @@ final class PivotedResults {
                     flat.notes().stream().filter(note -> !flat.advice().contains(note)))
                 .toList())
         .withAdvice(flat.advice())
-        .titled(flat.title().replaceFirst("^The cost", "The mean time"));
+        .titled(
+            "The mean time of one call of "
+                + MeasuredSubjects.of(rows.stream().map(SourcedRow::row).toList()));
   }
 
   /** A case that is listed twice starts another line. */

@@ -5,8 +5,8 @@ import dev.pqbench.results.Row;
 import java.util.List;
 
 /** A row with the name of the file that it came from. */
-public record SourcedRow(String source, Row row) {
-  public static List<SourcedRow> all(List<ResultFile> files) {
+record SourcedRow(String source, Row row) {
+  static List<SourcedRow> all(List<ResultFile> files) {
     return files.stream()
         .flatMap(file -> file.rows().stream().map(row -> new SourcedRow(file.name(), row)))
         .toList();

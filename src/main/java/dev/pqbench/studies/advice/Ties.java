@@ -49,7 +49,7 @@ final class Ties {
 
   /** Its time over the other's. */
   static double ratio(Candidate one, Candidate other) {
-    return new SumRatio(parts(one, other)).ratio();
+    return new SumRatio(parts(one, other), 0).ratio();
   }
 
   /** Without an interval, the figures alone decide. */

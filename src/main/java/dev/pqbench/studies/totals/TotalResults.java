@@ -86,7 +86,7 @@ public final class TotalResults {
     boolean tookTurns =
         inOneFile
             && parts.stream().allMatch(one -> MachineSpeed.tookTurns(one.row(), one.baseline()));
-    SumRatio sum = new SumRatio(parts);
+    SumRatio sum = new SumRatio(parts, 0);
     if (!tookTurns && sum.basis() != RatioBasis.UNPAIRED) {
       ratios.put(pair.row(), new Ratio(sum.ratio(), pair.baselineLabel()));
     }
