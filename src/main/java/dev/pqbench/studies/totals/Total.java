@@ -42,13 +42,14 @@ record Total(List<Row> parts) {
             .filter(row -> !row.outcome().note().isEmpty())
             .map(row -> row.what().operation() + ": " + row.outcome().note())
             .collect(Collectors.joining("; "));
-    Outcome outcome = new Outcome(last.outcome().effort(), null, status, note);
+    Outcome outcome =
+        new Outcome(last.outcome().effort(), null, status, note, null, null, null, null, null);
     CaseKey what = what();
     Double ns = sum(row -> row.timing().meanNs());
     Timing timing =
         ns == null
             ? Timing.NONE
-            : new Timing(ns, null, null, null, what.threads() * 1e9 / ns, Timing.SingleCalls.NONE);
+            : Timing.of(ns, what.threads() * 1e9 / ns, Timing.SingleCalls.NONE);
     Resources resources =
         new Resources(
             sum(row -> row.resources().allocBytesPerOp()),
