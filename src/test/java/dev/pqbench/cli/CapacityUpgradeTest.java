@@ -6,6 +6,7 @@ import dev.pqbench.engine.fork.ParentChannel;
 import dev.pqbench.pqc.catalog.ProviderName;
 import dev.pqbench.pqc.crypto.provider.ProviderJars;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.SimulatedRounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +58,7 @@ class CapacityUpgradeTest {
         new ArrayList<>(
             List.of("capacity", folder.resolve("api.service"), "--results", folder.resolve("own")));
     words.addAll(List.of(options));
-    return Invocation.of(words.toArray());
+    return SimulatedRounds.SOUND.invoke(words.toArray());
   }
 
   private static Path jarOf(String provider) {

@@ -3,6 +3,8 @@ package dev.pqbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.Plans;
+import dev.pqbench.testing.SimulatedRounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,19 +16,31 @@ class FileInUseTest {
 
   @Test
   void aCsvThatCannotBeReplacedCostsNothing() throws IOException {
-    Invocation.of(
-        "run", "SHA-256", "--payload", 64, "--effort", "smoke", "--forks", 2, "--out", folder);
+    SimulatedRounds.SOUND.invoke(
+        "run",
+        "SHA-256",
+        "--provider",
+        "jdk",
+        Plans.C1_ONLY,
+        "--payload",
+        64,
+        "--effort",
+        "smoke",
+        "--forks",
+        2,
+        "--out",
+        folder);
     Path csv = folder.resolve("results.csv");
     Files.delete(csv);
     Files.createDirectory(csv);
 
-    Invocation blocked = Invocation.of("run", "--resume", folder, "--forks", 3);
+    Invocation blocked = SimulatedRounds.SOUND.invoke("run", "--resume", folder, "--forks", 3);
     assertThat(blocked.status()).isZero();
     assertThat(blocked.err()).containsOnlyOnce("is it open in another program?");
     assertThat(folder.resolve("newer-results.csv")).content().contains(",smoke,3,");
 
     Files.delete(csv);
-    Invocation.of("run", "--resume", folder);
+    SimulatedRounds.SOUND.invoke("run", "--resume", folder);
     assertThat(csv).content().contains(",smoke,3,");
     assertThat(folder.resolve("newer-results.csv")).doesNotExist();
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.testing.FaultyProvider;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.Plans;
 import dev.pqbench.testing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,8 +23,7 @@ class KubernetesExampleTest {
   @Test
   void aShardWithAFailedCase_completes_andSoDoesItsReplacement() throws Exception {
     String faulty =
-        String.join(" ", FaultyProvider.options("wrong-secret"))
-            .replace("target/", Path.of("target").toAbsolutePath() + "/");
+        "'" + String.join("' '", FaultyProvider.options("wrong-secret")) + "' " + Plans.C1_ONLY;
     install(
         "[ \"$2\" = --resume ] || set -- \"$@\" --op encapsulate --effort smoke %s\nexec %s \"$@\""
             .formatted(faulty, Shell.PQBENCH));
@@ -39,7 +39,12 @@ class KubernetesExampleTest {
   void aJvmThatCannotStart_failsThePod() throws Exception {
     install("exec \"$TEST_JAVA\" -Xmx1k dev.pqbench.Main \"$@\"");
 
-    assertThat(pod().status()).isEqualTo(1);
+    Invocation pod = pod();
+
+    // The status is the one that a failed case gives too, and the script must tell them apart.
+    assertThat(pod.out()).contains("Error occurred during initialization of VM");
+    assertThat(pod.err()).isEmpty();
+    assertThat(pod.status()).isEqualTo(1);
   }
 
   private void install(String launcher) throws IOException {

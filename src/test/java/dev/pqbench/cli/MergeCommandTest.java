@@ -13,7 +13,10 @@ import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.store.Json;
 import dev.pqbench.results.store.RunFiles;
+import dev.pqbench.run.RoundRunner;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.Plans;
+import dev.pqbench.testing.SimulatedRounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,10 +31,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Three real shards of a plan with three operations. */
+/** Three shards of a plan with three operations. The first has real forks. */
 class MergeCommandTest {
   private static final String PLAN =
-      "run X25519 ECDH-P256 --provider jdk --effort smoke --forks 2 --profiler gc --artifacts";
+      "run X25519 ECDH-P256 --provider jdk --effort smoke --forks 2 --warmup 0 --profiler gc --artifacts "
+          + Plans.C1_ONLY;
 
   @TempDir private static Path shared;
   @TempDir private Path own;
@@ -40,7 +44,10 @@ class MergeCommandTest {
   @BeforeAll
   static void runAndMerge() {
     for (int index = 1; index <= 3; index++) {
-      succeed(PLAN + " --shard " + index + "/3 --machine box" + index + " --out", shard(index));
+      succeed(
+          index == 1 ? RoundRunner.FORKS : SimulatedRounds.SOUND,
+          PLAN + " --shard " + index + "/3 --machine box" + index + " --out",
+          shard(index));
     }
     merged = shared.resolve("merged");
     succeed("merge", shard(3), shard(1), shard(2).resolve("run.json"), "--out", merged);
@@ -215,8 +222,13 @@ class MergeCommandTest {
   }
 
   private static Invocation succeed(String words, Object... more) {
+    return succeed(SimulatedRounds.SOUND, words, more);
+  }
+
+  private static Invocation succeed(RoundRunner rounds, String words, Object... more) {
     Invocation done =
-        Invocation.of(Stream.concat(Stream.of(words.split(" ")), Stream.of(more)).toArray());
+        Invocation.with(
+            rounds, Stream.concat(Stream.of(words.split(" ")), Stream.of(more)).toArray());
     assertThat(done.status()).as(done.err()).isZero();
     return done;
   }

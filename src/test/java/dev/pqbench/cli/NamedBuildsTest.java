@@ -11,6 +11,8 @@ import dev.pqbench.compare.Comparison;
 import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.Plans;
+import dev.pqbench.testing.SimulatedRounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,6 +44,7 @@ class NamedBuildsTest {
             "verify",
             "--provider",
             "before=" + before + ",after=" + after,
+            Plans.C1_ONLY,
             "--effort",
             "smoke",
             "--out",
@@ -65,8 +68,9 @@ class NamedBuildsTest {
   void aBuildThatSupportsNoCaseDoesNotPassAGate() {
     Path out = folder.resolve("run");
     String builds = "before=" + CURRENT + ",after=" + bcprov("1.76");
-    Invocation.of(
+    SimulatedRounds.SOUND.invoke(
         "run",
+        Plans.C1_ONLY,
         "ML-DSA-44",
         "ML-DSA-65",
         "--op",

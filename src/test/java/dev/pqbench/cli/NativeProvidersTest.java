@@ -12,6 +12,7 @@ import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.NativeLibraries;
+import dev.pqbench.testing.Plans;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,7 @@ class NativeProvidersTest {
     assertThat(
             Invocation.of(
                     "verify",
+                    Plans.C1_ONLY,
                     "X25519",
                     "--provider",
                     NativeLibraries.systemOpenssl(),
@@ -71,6 +73,7 @@ class NativeProvidersTest {
     assertThat(
             Invocation.of(
                     "verify",
+                    Plans.C1_ONLY,
                     "jwt:ES256",
                     "--provider",
                     NativeLibraries.systemOpenssl(),
@@ -157,6 +160,7 @@ class NativeProvidersTest {
   private Invocation smoke(String algorithm, String providers) {
     return Invocation.of(
         "run",
+        Plans.C1_ONLY,
         algorithm,
         "--op",
         "keygen",

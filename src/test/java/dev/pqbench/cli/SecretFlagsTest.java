@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.Plans;
 import dev.pqbench.testing.Shell;
+import dev.pqbench.testing.SimulatedRounds;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -46,6 +49,24 @@ class SecretFlagsTest {
       }
       """;
 
+  /** Like the real forks of the first run, they fail without the real values. */
+  private static final SimulatedRounds LOGGING_IN =
+      SimulatedRounds.SOUND
+          .failing(
+              fork ->
+                  !fork.jvm()
+                      .userFlags()
+                      .containsAll(
+                          List.of(
+                              "-Djavax.net.ssl.keyStorePassword=hunter 1",
+                              "-Ddb=postgres://app:hunter2@db.example/main")),
+              ChildFailure.Kind.FAULT,
+              "not the real values")
+          .failing(
+              fork -> fork.options().benchmark().endsWith(".fails"),
+              ChildFailure.Kind.FAULT,
+              "refused hunter2");
+
   @TempDir static Path shared;
   private static Invocation first;
 
@@ -58,7 +79,7 @@ class SecretFlagsTest {
     Invocation javac =
         Shell.run(
             shared,
-            ("\"${TEST_JAVA}c\" -J-XX:TieredStopAtLevel=1 -d classes -cp '%1$s/jmh-core.jar' -processorpath"
+            ("\"${TEST_JAVA}c\" -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -d classes -cp '%1$s/jmh-core.jar' -processorpath"
                     + " '%1$s/jmh-core.jar:%1$s/jmh-generator-annprocess.jar' Login.java")
                 .formatted(jmh));
     assertThat(javac.status()).as(javac.err()).isZero();
@@ -68,6 +89,7 @@ class SecretFlagsTest {
             "--jmh=" + shared.resolve("classes"),
             "--effort=smoke",
             "--profiler=jfr",
+            Plans.C1_ONLY,
             PASSWORD,
             "--jvm-arg=" + ORDINARY,
             "--out=" + shared.resolve("run"));
@@ -96,7 +118,7 @@ class SecretFlagsTest {
     assertThat(Invocation.of("run", "--resume", run, PASSWORD, "--jvm-arg=-Dtoken=hunter3").err())
         .contains("-Dtoken=*** is not one of this run's flags");
 
-    assertResumed(run, Invocation.of("run", "--resume", run, PASSWORD));
+    assertResumed(run, LOGGING_IN.invoke("run", "--resume", run, PASSWORD));
   }
 
   @Test
@@ -118,7 +140,7 @@ class SecretFlagsTest {
     assertThat(holding(kept, PLANTED)).isEmpty();
 
     Path run = unmeasured(old);
-    assertResumed(run, Invocation.of("run", "--resume", run));
+    assertResumed(run, LOGGING_IN.invoke("run", "--resume", run));
   }
 
   @Test

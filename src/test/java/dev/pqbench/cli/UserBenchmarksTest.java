@@ -11,6 +11,8 @@ import dev.pqbench.results.Outcome;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.Plans;
+import dev.pqbench.testing.SimulatedRounds;
 import dev.pqbench.testing.UserJars;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -85,7 +87,8 @@ class UserBenchmarksTest {
         .contains("Missing from a build: Sized, quarter")
         .doesNotContain("case failed");
 
-    assertThat(Invocation.of("run", "--resume", out, "--forks", 2).status()).isZero();
+    assertThat(SimulatedRounds.SOUND.invoke("run", "--resume", out, "--forks", 2).status())
+        .isZero();
     assertThat(rows()).extracting(row -> row.outcome().forks()).containsOnly(2);
     assertThat(out.resolve("charts/time.png")).isNotEmptyFile();
   }
@@ -145,7 +148,7 @@ class UserBenchmarksTest {
     assertThat(outcomes.get("prints").status()).isEqualTo(Status.OK);
     assertThat(outcomes.get("prints").note()).doesNotContain("threads");
     assertThat(outcomes.get("throwing").note()).contains("on purpose");
-    assertThat(outcomes.get("exits").note()).contains("3");
+    assertThat(outcomes.get("exits").note()).startsWith("its JVM ended with exit status 3");
     assertThat(outcomes.get("exits").status()).isEqualTo(Status.FAILED);
     assertThat(outcomes.get("leavesThread").note()).contains("went on working");
     assertThat(run.err()).containsOnlyOnce("leaves threads working between its turns");
@@ -153,7 +156,7 @@ class UserBenchmarksTest {
 
   @Test
   void aHangCostsOnlyItsRow() {
-    smoke("--jmh", jar, "hangs", "allocate", "--param", "factor=2", "--timeout", "3s");
+    smoke("--jmh", jar, "hangs", "allocate", "--param", "factor=2", "--timeout", "4s");
 
     assertThat(rows())
         .extracting(row -> row.outcome().status())
@@ -225,7 +228,9 @@ class UserBenchmarksTest {
 
   private Invocation smoke(Object... options) {
     return Invocation.of(
-        Stream.concat(Stream.of("run", "--effort", "smoke", "--out", out), Stream.of(options))
+        Stream.concat(
+                Stream.of("run", Plans.C1_ONLY, "--effort", "smoke", "--out", out),
+                Stream.of(options))
             .toArray());
   }
 

@@ -11,6 +11,7 @@ import dev.pqbench.app.options.PlanFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.ClassPath;
 import dev.pqbench.common.Hashes;
+import dev.pqbench.engine.round.ForkSpec;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Row;
@@ -20,8 +21,15 @@ import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.run.host.Host;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Plans;
+import dev.pqbench.testing.SimulatedRounds;
 import dev.pqbench.testing.UserJars;
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -32,12 +40,17 @@ import java.util.concurrent.Callable;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One name stands for one build. A build of {@code Sized} is known by what it allocates. */
 class ChangedBuildTest {
   private static final String SIZED = "Sized.allocate --param factor=1 --warmup 0 --measure 20ms";
+
+  /** They allocate what real forks on their class path would. */
+  private static final SimulatedRounds BY_BUILD =
+      SimulatedRounds.timing(ChangedBuildTest::bytesOfBuild);
 
   @TempDir Path folder;
 
@@ -51,8 +64,9 @@ class ChangedBuildTest {
 
     SavedRun run =
         run(
+            RoundRunner.FORKS,
             SIZED
-                + " --forks 1 --jmh %s --jmh %s --jmh %s --jmh %s"
+                + " --effort smoke --jmh %s --jmh %s --jmh %s --jmh %s"
                     .formatted(jar, classes, relative, absolute),
             () -> unpacked(UserJars.write(jar, 3000), classes));
 
@@ -67,14 +81,20 @@ class ChangedBuildTest {
     Path after = naming(folder.resolve("after.jar"), "library.jar");
     Path out = folder.resolve("run");
     SavedRun first =
-        RealRun.of(out, SIZED + " --forks 1 --jmh %s --jmh %s".formatted(before, after)).saved();
+        CompletedRun.of(
+                BY_BUILD,
+                out,
+                SIZED + " --forks 1 --jmh %s --jmh %s".formatted(before, after),
+                List.of())
+            .succeeded()
+            .saved();
 
     Files.setLastModifiedTime(library, FileTime.fromMillis(0));
-    assertThat(Invocation.of("run", "--resume", out).err()).doesNotContain("superseded");
+    assertThat(BY_BUILD.invoke("run", "--resume", out).err()).doesNotContain("superseded");
     assertThat(RunFiles.read(out)).isEqualTo(first);
 
     UserJars.write(library, 3000);
-    Invocation resumed = Invocation.of("run", "--resume", out);
+    Invocation resumed = BY_BUILD.invoke("run", "--resume", out);
 
     SavedRun second = RunFiles.read(out);
     assertAllocates(second.rows().get(0), 1000);
@@ -94,13 +114,14 @@ class ChangedBuildTest {
     UserJars.write(folder.resolve("library.jar"), 2000);
     Path jar = naming(folder.resolve("app.jar"), "library.jar");
     Path out = folder.resolve("run");
-    List<ForkResult> first = RealRun.of(out, SIZED + " --forks 1 --jmh " + jar).row(0).forks();
+    List<ForkResult> first =
+        CompletedRun.simulated(out, SIZED + " --forks 1 --jmh " + jar).row(0).forks();
     Path file = out.resolve("run.json");
     Files.writeString(
         file, Files.readString(file).replaceAll("\"Class-Path\"\\s*:\\s*\"\\w+\",", ""));
     assertThat(RunFiles.read(out).info().providers().get(0).jars()).containsOnlyKeys("app.jar");
 
-    Invocation.of("run", "--resume", out, "--forks", 2);
+    BY_BUILD.invoke("run", "--resume", out, "--forks", 2);
 
     assertThat(RunFiles.read(out).rows().get(0).forks()).hasSize(2).startsWith(first.get(0));
   }
@@ -109,9 +130,9 @@ class ChangedBuildTest {
   void shardsOfDifferentBuildsMerge_onlyOnceOneIsResumed() throws Exception {
     Path jar = UserJars.write(folder.resolve("app.jar"), 1000);
     String plan = "goesOn " + SIZED + " --forks 1 --jmh " + jar + " --shard ";
-    RealRun.of(folder.resolve("1"), plan + "1/2");
+    CompletedRun.simulated(folder.resolve("1"), plan + "1/2");
     UserJars.write(jar, 3000);
-    RealRun.of(folder.resolve("2"), plan + "2/2");
+    CompletedRun.simulated(folder.resolve("2"), plan + "2/2");
     Path out = folder.resolve("merged");
     Object[] merge = {"merge", folder.resolve("1"), folder.resolve("2"), "--out", out};
 
@@ -120,7 +141,7 @@ class ChangedBuildTest {
     assertThat(refused.status()).isEqualTo(2);
     assertThat(refused.err()).contains("different builds of app", "--resume");
     assertThat(out).doesNotExist();
-    Invocation.of("run", "--resume", folder.resolve("1"));
+    BY_BUILD.invoke("run", "--resume", folder.resolve("1"));
     assertThat(Invocation.of(merge).status()).isZero();
   }
 
@@ -131,6 +152,7 @@ class ChangedBuildTest {
     assertThatThrownBy(
             () ->
                 run(
+                    SimulatedRounds.SOUND,
                     "SHA-256 --payload 64 --effort smoke --provider jdk,openssl@" + library,
                     () -> Files.writeString(library, ", and another", StandardOpenOption.APPEND)))
         .isInstanceOf(BadInputException.class)
@@ -138,14 +160,14 @@ class ChangedBuildTest {
   }
 
   /** Makes a change when the first step begins. */
-  private SavedRun run(String options, Callable<?> change) {
-    Plan plan = Runs.plan(PlanFile.parse("test", options).request(List.of()));
+  private SavedRun run(RoundRunner rounds, String options, Callable<?> change) {
+    Plan plan = Runs.plan(PlanFile.parse("test", options).request(List.of(Plans.C1_ONLY)));
     List<Callable<?>> due = new ArrayList<>(List.of(change));
     List<SavedRun> states = new ArrayList<>();
     new PlanExecutor(Plans.unstarted(plan, Host.describe()), folder, new PrintedWidths())
         .run(
             "cpu",
-            RoundRunner.FORKS,
+            rounds,
             event -> {
               if (event instanceof RunEvent.Advanced && !due.isEmpty()) {
                 assertDoesNotThrow(due.remove(0)::call);
@@ -164,6 +186,19 @@ class ChangedBuildTest {
             fork ->
                 assertThat(fork.resources().allocBytesPerOp())
                     .isCloseTo(bytes + 16, withinPercentage(10)));
+  }
+
+  private static double bytesOfBuild(ForkSpec fork) {
+    URL[] path =
+        Stream.of(fork.jvm().classPath().split(File.pathSeparator))
+            .map(entry -> assertDoesNotThrow(() -> Path.of(entry).toUri().toURL()))
+            .toArray(URL[]::new);
+    try (URLClassLoader loader = new URLClassLoader(path, null);
+        InputStream bytes = loader.getResourceAsStream("bytes")) {
+      return Integer.parseInt(new String(bytes.readAllBytes(), StandardCharsets.UTF_8)) + 16;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static Path unpacked(Path jar, Path classes) throws IOException {

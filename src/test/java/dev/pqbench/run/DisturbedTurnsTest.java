@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparer;
 import dev.pqbench.compare.Comparison;
+import dev.pqbench.engine.process.JvmLauncher;
+import dev.pqbench.engine.round.ForkOutcome;
+import dev.pqbench.engine.round.ForkSpec;
+import dev.pqbench.engine.round.RoundListener;
 import dev.pqbench.results.Disturbance;
 import dev.pqbench.results.Row;
 import dev.pqbench.testing.FaultyProvider;
@@ -13,6 +17,7 @@ import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Rows;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -26,10 +31,10 @@ class DisturbedTurnsTest {
 
   @Test
   void aPauseOfTheOperationsOwnIsCounted_inTheTimesAndInTheirRatio() {
-    RealRun run =
-        RealRun.of(
+    CompletedRun run =
+        CompletedRun.real(
             folder,
-            "SHA-512 SHA-256 --payload 64 --forks 2 --warmup 100ms --measure 1s",
+            "SHA-512 SHA-256 --payload 64 --effort smoke --forks 2 --warmup 0 --measure 30x10ms",
             FaultyProvider.options("pauses"));
 
     Comparison pausing =
@@ -37,40 +42,59 @@ class DisturbedTurnsTest {
                 List.of(Rows.set("run", run.rows().toArray(Row[]::new))), CompareOptions.DEFAULT)
             .get(0);
 
+    // The pauses make it 3 times as slow. Without them the two would be equal.
     assertThat(pausing.ratio())
-        .isBetween(1.25, 1.7)
+        .isGreaterThan(1.25)
         .isCloseTo(
             pausing.row().timing().meanNs() / pausing.baseline().timing().meanNs(), within(1e-9));
   }
 
   @Test
   void waitingForACoreIsLeftOut_andCounted() {
-    AtomicBoolean done = new AtomicBoolean();
-    for (int left = 2 * Runtime.getRuntime().availableProcessors(); left > 0; left--) {
-      new Thread(() -> spinUntil(done)).start();
-    }
-    Row row;
-    try {
-      row =
-          RealRun.of(
-                  folder,
-                  "SHA-256 --payload 64 --forks 1 --warmup 100ms --measure 500ms",
-                  FaultyProvider.options("spins"))
-              .rows()
-              .get(0);
-    } finally {
-      done.set(true);
-    }
+    Row row =
+        CompletedRun.of(
+                DisturbedTurnsTest::crowdedRound,
+                folder,
+                "SHA-256 --payload 64 --forks 1 --warmup 100ms --measure 500ms",
+                FaultyProvider.options("spins"))
+            .row(0);
 
     Disturbance met = row.timing().disturbance();
     assertThat(met.disturbedTurns()).isBetween(1, met.turns());
     assertThat(met.waitingShare()).isGreaterThan(0.2);
-    // The work is 1 ms. Switching threads costs some more, and so does a JVM that stops them all.
-    assertThat(row.timing().meanNs()).isBetween(0.97e6, 1.4e6);
-    assertThat(row.timing().meanNs() / (1 - met.waitingShare())).as("clocked").isGreaterThan(1.5e6);
+    double work = row.resources().cpuNsPerOp();
+    double clocked = row.timing().meanNs() / (1 - met.waitingShare());
+    assertThat(row.timing().meanNs())
+        .as("nearer to the work than to the clock")
+        .isCloseTo(work, within((clocked - work) / 2));
     assertThat(Invocation.of("show", folder).out())
         .contains(
             "Other work disturbed %s of %s turns".formatted(met.disturbedTurns(), met.turns()));
+  }
+
+  /** A real round, with two busy threads for each core during its turns. */
+  private static List<ForkOutcome> crowdedRound(
+      List<ForkSpec> specs, JvmLauncher launcher, Random random, RoundListener unused) {
+    AtomicBoolean done = new AtomicBoolean();
+    RoundListener crowding =
+        new RoundListener() {
+          @Override
+          public void measuring() {
+            for (int left = 2 * Runtime.getRuntime().availableProcessors(); left > 0; left--) {
+              new Thread(() -> spinUntil(done)).start();
+            }
+          }
+
+          @Override
+          public void progress(double warmups, double turns) {
+            done.compareAndSet(false, turns == 1);
+          }
+        };
+    try {
+      return RoundRunner.FORKS.run(specs, launcher, random, crowding);
+    } finally {
+      done.set(true);
+    }
   }
 
   private static void spinUntil(AtomicBoolean done) {

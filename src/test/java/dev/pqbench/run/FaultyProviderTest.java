@@ -2,6 +2,7 @@ package dev.pqbench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pqbench.results.Iteration;
@@ -9,8 +10,10 @@ import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.Timing;
 import dev.pqbench.testing.FaultyProvider;
+import dev.pqbench.testing.SimulatedRounds;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,8 +36,11 @@ class FaultyProviderTest {
   })
   void aFaultIsAFailedRowAndTheRestGoOn(String fault, String algorithm, String note)
       throws IOException {
-    RealRun run =
-        RealRun.of(
+    // The checks find the other faults, so that no fork is started for those.
+    RoundRunner rounds = fault.startsWith("later-") ? RoundRunner.FORKS : SimulatedRounds.SOUND;
+    CompletedRun run =
+        CompletedRun.of(
+            rounds,
             folder,
             algorithm + " SHA-512 --payload 64 --effort smoke",
             FaultyProvider.options(fault));
@@ -60,8 +66,8 @@ class FaultyProviderTest {
 
   @Test
   void aProviderThatAgreesOnlyWithItselfIsNotCompared() {
-    RealRun run =
-        RealRun.of(
+    CompletedRun run =
+        CompletedRun.simulated(
             folder,
             "X25519 --op encapsulate --effort smoke --provider jdk",
             FaultyProvider.options("own-dialect"));
@@ -73,8 +79,8 @@ class FaultyProviderTest {
 
   @Test
   void aNativeLibraryThatDoesNotLoadCostsOnlyItsProvider() {
-    RealRun run =
-        RealRun.of(
+    CompletedRun run =
+        CompletedRun.simulated(
             folder,
             "SHA-256 --payload 64 --effort smoke --provider jdk",
             FaultyProvider.options("no-native-library"));
@@ -85,41 +91,54 @@ class FaultyProviderTest {
     assertThat(run.row(1).outcome().note()).contains("UnsatisfiedLinkError");
   }
 
-  /** One thread that sleeps 2 ms in each call cannot make over 500 calls a second. */
+  /** Each call sleeps for 2 ms, which is what its thread sees. */
   @Test
   void theRatesOfThreadsAddUp() {
     Row row =
-        RealRun.of(
+        CompletedRun.real(
                 folder,
-                "SHA-256 --payload 64 --threads 2 --forks 1 --warmup 100ms --measure 4x50ms",
+                "SHA-256 --payload 64 --threads 2 --effort smoke --warmup 100ms --measure 4x50ms",
                 FaultyProvider.options("sleeps"))
             .row(0);
 
     assertThat(row.timing().meanNs()).isGreaterThan(2e6);
-    assertThat(row.timing().opsPerSecond()).isStrictlyBetween(500.0, 1000.0);
+    assertThat(row.timing().opsPerSecond())
+        .isCloseTo(2 * 1e9 / row.timing().meanNs(), withinPercentage(1));
   }
 
-  /** Noise only adds to a spin, so the best turn shows its length. */
+  /**
+   * A spin takes a known CPU time. Noise only adds to its length, so the best turns keep their
+   * order.
+   */
   @Test
   void plantedCostsAreFoundOnTheirOwnRows() {
-    RealRun run =
-        RealRun.of(
+    CompletedRun run =
+        CompletedRun.real(
             folder,
-            "SHA-256 SHA-512 --payload 64 --provider jdk --forks 1 --warmup 100ms --measure 40x5ms",
+            "SHA-256 SHA-512 --payload 64 --provider jdk --effort smoke --warmup 100ms --measure 40x5ms",
             FaultyProvider.options("spins"));
 
-    assertThat(run.rows())
+    List<Row> quickestFirst =
+        run.rows().stream()
+            .sorted(Comparator.comparingDouble(FaultyProviderTest::bestTurnNs))
+            .toList();
+    assertThat(quickestFirst)
         .extracting(
             row -> row.what().algorithm(),
             row -> row.where().provider().equals("jdk"),
-            row -> Math.round(bestTurnNs(row) / 2.5e5) / 4.0)
+            row -> Math.round(row.resources().cpuNsPerOp() / 5e5) / 2.0)
         .containsExactlyInAnyOrder(
             tuple("SHA-256", true, 0.0),
             tuple("SHA-512", true, 0.0),
             tuple("SHA-256", false, 1.0),
             tuple("SHA-512", false, 2.0));
+    assertThat(quickestFirst).map(row -> Math.round(row.resources().cpuNsPerOp() / 1e6)).isSorted();
     assertThat(run.rows())
-        .allSatisfy(row -> assertThat(row.timing().meanNs()).isBetween(bestTurnNs(row), 1e7));
+        .allSatisfy(
+            row ->
+                assertThat(row.timing().meanNs())
+                    .isGreaterThanOrEqualTo(bestTurnNs(row))
+                    .isGreaterThan(0.5 * row.resources().cpuNsPerOp()));
   }
 
   private static double bestTurnNs(Row row) {
@@ -132,10 +151,10 @@ class FaultyProviderTest {
   @Test
   void forksOfAGroupNeverRunAtOnce() {
     List<String> lonely = FaultyProvider.options("alone:" + folder.resolve("lock"));
-    RealRun run =
-        RealRun.of(
+    CompletedRun run =
+        CompletedRun.real(
             folder.resolve("run"),
-            "SHA-256 --payload 1,2,3 --forks 1 --warmup 0 --measure 6x50ms",
+            "SHA-256 --payload 1,2,3 --effort smoke --warmup 0 --measure 6x50ms",
             lonely);
     assertThat(run.invocation().status()).as(run.invocation().err()).isZero();
     assertThat(run.rows())

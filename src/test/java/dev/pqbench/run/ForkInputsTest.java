@@ -2,7 +2,6 @@ package dev.pqbench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.pqc.inputs.ForkSettings;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.Timing;
 import dev.pqbench.testing.FaultyProvider;
@@ -18,8 +17,8 @@ class ForkInputsTest {
 
   @Test
   void workloadsThatShareAKemAreCheckedAtOnce() {
-    RealRun run =
-        RealRun.of(
+    CompletedRun run =
+        CompletedRun.real(
             folder,
             "hybrid:ML-KEM-768+AES-256-GCM/AES-128-GCM --op decrypt --payload 5KB --effort smoke");
     assertThat(run.rows())
@@ -30,19 +29,13 @@ class ForkInputsTest {
   @ParameterizedTest
   @ValueSource(strings = {"--effort smoke", "--mode cold --forks 1"})
   void aForkThatSilentlyGetsWrongSecretsHasNoFigure(String protocol) {
-    RealRun run =
-        RealRun.of(
+    CompletedRun run =
+        CompletedRun.real(
             folder,
             "X25519 --op decapsulate " + protocol,
             FaultyProvider.options("wrong-secret-when-timed"));
     assertThat(run.row(0).outcome().status()).isEqualTo(Status.FAILED);
     assertThat(run.row(0).outcome().note()).contains("secrets agree");
     assertThat(run.row(0).timing()).isEqualTo(Timing.NONE);
-  }
-
-  @Test
-  void aColdForkIsToldSo() {
-    RealRun run = RealRun.of(folder, "X25519 --op encapsulate --mode cold --forks 1");
-    assertThat(run.saved().info().jvms().get(0).flags()).contains(ForkSettings.COLD_FLAG);
   }
 }

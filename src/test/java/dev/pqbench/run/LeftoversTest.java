@@ -10,6 +10,7 @@ import dev.pqbench.engine.process.JvmSpec;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.Plans;
 import dev.pqbench.testing.Shell;
 import dev.pqbench.testing.UserJars;
 import java.io.File;
@@ -42,7 +43,8 @@ class LeftoversTest {
             folder,
             "ulimit -f 100000; JDK_JAVA_OPTIONS=-Xmx96m "
                 + Shell.PQBENCH
-                + " run --jmh app.jar Loud --effort smoke --timeout 60s --profiler stack --out out");
+                + " run --jmh app.jar Loud --effort smoke --timeout 60s --profiler stack --out out "
+                + Plans.C1_ONLY);
 
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(run.err()).doesNotContain("No stack profile");

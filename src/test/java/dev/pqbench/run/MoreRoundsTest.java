@@ -5,29 +5,35 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pqbench.app.RecentRun;
 import dev.pqbench.common.Versions;
 import dev.pqbench.engine.fork.ParentChannel;
+import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.plan.Precision;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.run.host.Host;
-import dev.pqbench.testing.FaultyProvider;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.SimulatedRounds;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** {@code --precision}, {@code --max-time} and extending a run, with real forks. */
+/** {@code --precision}, {@code --max-time} and extending a run. */
 class MoreRoundsTest {
   private static final String SHORT = " --provider jdk --warmup 0 --measure 20ms";
   private static final String HASH = "SHA-256 --payload 64" + SHORT;
 
+  /** A time limit of a second has room for one of these. */
+  private static final SimulatedRounds SLOW = SimulatedRounds.SOUND.lasting(Duration.ofMillis(600));
+
   @TempDir Path results;
+  private RoundRunner rounds = SimulatedRounds.SOUND;
   private Path folder;
 
   @BeforeEach
@@ -36,14 +42,22 @@ class MoreRoundsTest {
   }
 
   @Test
-  void aFinishedRunIsExtended_byForksAndThenToAPrecision() throws IOException {
-    List<ForkResult> first = RealRun.of(folder, HASH + " --forks 2 --profiler gc").row(0).forks();
+  void aFinishedRunIsExtendedByRealForks() throws IOException {
+    ForkResult first =
+        CompletedRun.real(folder, HASH + " --effort smoke --profiler gc").row(0).forks().get(0);
     String gc = Files.readString(onlyProfile());
 
-    resume("--forks", 3);
-    assertThat(forks()).hasSize(3).startsWith(first.toArray(ForkResult[]::new));
+    rounds = RoundRunner.FORKS;
+    resume("--forks", 2);
+    assertThat(forks()).hasSize(2).startsWith(first);
     assertThat(Files.readString(onlyProfile())).isNotEqualTo(gc);
-    assertThat(refusal("--forks", 2)).contains("plans 3 rounds", "--forks above 3");
+    assertThat(refusal("--forks", 1)).contains("plans 2 rounds", "--forks above 2");
+  }
+
+  @Test
+  void aFinishedRunIsExtendedToAPrecision() {
+    CompletedRun.simulated(folder, HASH + " --forks 2");
+    resume("--forks", 3);
 
     assertThat(resume("--precision", "99%").err())
         .contains("1 of 1 group reached ± 99%.")
@@ -54,6 +68,7 @@ class MoreRoundsTest {
     resume();
     assertThat(forks()).isEqualTo(precise);
 
+    rounds = SLOW;
     assertThat(resume("--precision", "0.001%", "--max-time", "1s").err())
         .contains(
             "for ± 0.001%",
@@ -64,7 +79,9 @@ class MoreRoundsTest {
 
   @Test
   void aTimeLimitLeavesRowsOfTheRoundsThatFitted_andEachResumeGetsFurther() {
-    RealRun run = RealRun.of(folder, HASH + " --forks 500 --max-time 1s");
+    rounds = SLOW;
+    CompletedRun run =
+        CompletedRun.of(rounds, folder, HASH + " --forks 500 --max-time 1s", List.of()).succeeded();
     int done = run.row(0).forks().size();
     assertThat(run.invocation().err())
         .contains("will probably end it before", done + " of 500 planned rounds", "To go on");
@@ -77,7 +94,7 @@ class MoreRoundsTest {
 
   @Test
   void aQuickRunIsNotExtended_asItsForksCompiledOtherwise() throws IOException {
-    RealRun.of(
+    CompletedRun.simulated(
         folder, "SHA-256 --payload 64 --provider jdk --effort quick --measure 20ms --seed 1");
     String before = Files.readString(folder.resolve("run.json"));
     assertThat(refusal("--forks", 3))
@@ -107,8 +124,10 @@ class MoreRoundsTest {
   @Test
   void shardsWithOtherTimeLimitsMerge_andTheMergedRunGetsNoMoreRounds(@TempDir Path shards) {
     String plan = "Ed25519 --op sign,verify --precision 0.001%" + SHORT;
-    RealRun.of(shards.resolve("1"), plan + " --shard 1/2 --max-time 1s");
-    RealRun.of(shards.resolve("2"), plan + " --shard 2/2 --max-time 2s");
+    CompletedRun.of(SLOW, shards.resolve("1"), plan + " --shard 1/2 --max-time 1s", List.of())
+        .succeeded();
+    CompletedRun.of(SLOW, shards.resolve("2"), plan + " --shard 2/2 --max-time 2s", List.of())
+        .succeeded();
     Invocation merge =
         Invocation.of("merge", shards.resolve("1"), shards.resolve("2"), "--out", folder);
     assertThat(merge.status()).as(merge.err()).isZero();
@@ -121,24 +140,19 @@ class MoreRoundsTest {
   }
 
   @Test
-  void aCaseThatFailsInAnAddedRound_leavesItsFigureInACopy() throws IOException {
-    RealRun.of(
-        folder,
-        "SHA-256 --payload 64 --warmup 0 --measure 20ms --forks 2",
-        FaultyProvider.options("none"));
-    edit("-Dfault=none", "-Dfault=later-throws");
-    List<Row> before = RunFiles.read(folder).rows();
+  void aCaseThatFailsInAnAddedRound_leavesItsFigureInACopy() {
+    List<Row> before = CompletedRun.simulated(folder, HASH + " --forks 2").rows();
+    rounds = SimulatedRounds.SOUND.failing(fork -> true, ChildFailure.Kind.FAULT, "threw");
 
-    Invocation failed = Invocation.of("run", "--resume", folder, "--forks", 3);
+    Invocation failed = resumeWithStatus(1, "--forks", 3);
 
-    assertThat(failed.status()).isEqualTo(1);
     assertThat(failed.err()).contains("had a figure has now failed", "superseded-1");
     assertThat(RunFiles.read(folder.resolve("superseded-1")).rows()).isEqualTo(before);
   }
 
   @Test
   void profilesStayWithTheRowsOfTheirJdk() throws IOException {
-    RealRun.of(folder, HASH + " --effort smoke --profiler stack");
+    CompletedRun.simulated(folder, HASH + " --effort smoke --profiler stack");
     Path profile = folder.relativize(onlyProfile());
     String first = Files.readString(folder.resolve(profile));
     Files.delete(folder.resolve(profile));
@@ -155,8 +169,8 @@ class MoreRoundsTest {
 
   @Test
   void inColdMode_theRunAndTheProfileSayThatItShowsWarmCalls() {
-    RealRun run =
-        RealRun.of(
+    CompletedRun run =
+        CompletedRun.simulated(
             folder,
             "SHA-256 --payload 64 --provider jdk --mode cold --effort smoke --profiler stack");
     assertThat(run.invocation().err()).contains("show warm calls");
@@ -165,7 +179,7 @@ class MoreRoundsTest {
 
   @Test
   void theGcProfileOfOnePeerSaysWhyItHasNoFigures() {
-    RealRun.of(
+    CompletedRun.simulated(
         folder, "handshake:X25519+Ed25519+AES-256-GCM --op client --profiler gc --forks 1" + SHORT);
     assertThat(onlyProfile()).content().contains("No gc figures: both peers");
   }
@@ -196,7 +210,8 @@ class MoreRoundsTest {
 
   private Invocation resumeWithStatus(int status, Object... options) {
     Invocation resumed =
-        Invocation.of(
+        Invocation.with(
+            rounds,
             Stream.concat(Stream.of("run", "--resume", folder), Stream.of(options)).toArray());
     assertThat(resumed.status()).as(resumed.err()).isEqualTo(status);
     return resumed;

@@ -5,20 +5,25 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pqbench.app.PrintedWidths;
 import dev.pqbench.engine.fork.ParentChannel;
+import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.TurnGroup;
 import dev.pqbench.results.ForkResult;
+import dev.pqbench.results.Row;
 import dev.pqbench.results.SavedRun;
+import dev.pqbench.results.Timing;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.run.host.Host;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Plans;
+import dev.pqbench.testing.SimulatedRounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -28,8 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ResumeTest {
   /** Three payloads, in two groups that share the first as their baseline. */
   private static final Plan PLAN =
-      Plans.of(
-          "SHA-256 --provider jdk --payload 1,2,3 --forks 1 --warmup 0 --measure 20ms", 700 << 20);
+      Plans.of("SHA-256 --provider jdk --payload 1,2,3 --forks 1 " + Plans.C1_ONLY, 700 << 20);
 
   private static SavedRun afterFirstGroup;
 
@@ -46,10 +50,10 @@ class ResumeTest {
         state -> {
           afterFirstGroup = state;
           if (state.rows().size() == 1) {
-            first.cancel();
+            throw new CancellationException();
           }
         };
-    assertThatThrownBy(() -> first.run("cpu", RoundRunner.FORKS, event -> {}, stop))
+    assertThatThrownBy(() -> first.run("cpu", SimulatedRounds.SOUND, event -> {}, stop))
         .isInstanceOf(CancellationException.class);
   }
 
@@ -95,12 +99,40 @@ class ResumeTest {
     assertThat(warnings).singleElement().asString().contains("a provider's jar");
   }
 
+  @Test
+  void aForkThatIsKilledIsTriedAgain_andThenLeftToAResumeWithItsRounds() {
+    AtomicInteger tries = new AtomicInteger();
+    SimulatedRounds killing =
+        SimulatedRounds.SOUND.failing(
+            SimulatedRounds.forksOf("SHA-256").and(fork -> tries.incrementAndGet() > 1),
+            ChildFailure.Kind.KILLED,
+            "killed from outside");
+
+    CompletedRun run =
+        CompletedRun.of(
+            killing, folder, "SHA-256 SHA-512 --provider jdk --payload 64 --forks 2", List.of());
+
+    assertThat(run.invocation().status()).isOne();
+    assertThat(tries).as("one of the first round, and three of the second").hasValue(4);
+    assertThat(run.row(0).outcome().note()).contains("killed from outside", "--resume");
+    assertThat(run.row(0).timing()).isEqualTo(Timing.NONE);
+
+    assertThat(SimulatedRounds.SOUND.invoke("run", "--resume", folder).status()).isZero();
+    List<Row> rows = RunFiles.read(folder).rows();
+    assertThat(rows.get(0).forks())
+        .hasSize(2)
+        .startsWith(run.saved().cases().get(0).retryFrom().get(0));
+    // The other case has its first round still, and has taken turns in the second again.
+    List<ForkResult> other = run.row(1).forks();
+    assertThat(rows.get(1).forks()).hasSize(2).contains(other.get(0)).doesNotContain(other.get(1));
+  }
+
   private SavedRun resume(SavedRun start) {
     List<SavedRun> states = new ArrayList<>();
     new PlanExecutor(start, folder, new PrintedWidths())
         .run(
             "cpu",
-            RoundRunner.FORKS,
+            SimulatedRounds.SOUND,
             event -> {
               if (event instanceof RunEvent.Warned warned && warned.message().contains(" run ")) {
                 warnings.add(warned.message());

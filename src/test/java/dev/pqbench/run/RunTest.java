@@ -10,6 +10,7 @@ import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.engine.process.JvmLauncher;
 import dev.pqbench.plan.CaseJvms;
 import dev.pqbench.plan.Plan;
+import dev.pqbench.pqc.inputs.ForkSettings;
 import dev.pqbench.results.Environment;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Row;
@@ -17,6 +18,7 @@ import dev.pqbench.results.Status;
 import dev.pqbench.results.Timing;
 import dev.pqbench.run.host.Builds;
 import dev.pqbench.run.host.Host;
+import dev.pqbench.testing.FaultyProvider;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Plans;
 import java.io.File;
@@ -33,7 +35,6 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -47,8 +48,8 @@ class RunTest {
   @Test
   void aComparisonLeavesItsFilesAndEndsInSentences() throws IOException {
     Path out = folder.resolve("a run");
-    RealRun run =
-        RealRun.of(
+    CompletedRun run =
+        CompletedRun.real(
             out,
             "ML-KEM-768 X25519 --op encapsulate --forks 2 --warmup 2x100ms --measure 4x50ms --profiler gc --artifacts --machine lab");
 
@@ -58,7 +59,13 @@ class RunTest {
       // The log has each iteration as its fork reported it, to three decimals.
       DoubleSummaryStatistics logged = loggedIterations(out, row);
       assertThat(logged.getCount()).isEqualTo(8);
-      assertThat(row.timing().meanNs()).isBetween(logged.getMin(), logged.getMax());
+      assertThat(row.forks())
+          .allSatisfy(
+              fork -> assertThat(clockedNs(fork)).isBetween(logged.getMin(), logged.getMax()));
+      assertThat(row.timing().meanNs())
+          .isCloseTo(
+              row.forks().stream().mapToDouble(ForkResult::meanNs).average().orElseThrow(),
+              withinPercentage(0.001));
       assertThat(row.timing().ciLevel()).isEqualTo(0.95);
       assertThat(row.forks()).extracting(ForkResult::round).containsExactly(0, 1);
       assertThat(row.forks())
@@ -68,7 +75,8 @@ class RunTest {
           .isCloseTo(row.secondary().get("gc.alloc.rate.norm").score(), withinPercentage(25));
       assertThat(row.where())
           .isEqualTo(
-              new Environment("bc", Versions.BUILD.bouncyCastle(), ParentChannel.jvmName(), "lab"));
+              new Environment(
+                  "bc", Versions.BUILD.bouncyCastle(), ParentChannel.jvmName(), "lab", null, null));
     }
     assertThat(run.row(0).resources().retainedBytes()).isGreaterThan(1184L);
     assertThat(run.saved().info().providers().get(0).jars())
@@ -103,9 +111,14 @@ class RunTest {
   @Test
   void anAdaptiveWarmUpLeadsIntoAFixedNumberOfCalls() {
     Row row =
-        RealRun.of(folder, "SHA-256 --provider jdk --payload 64 --effort quick --calls 300").row(0);
+        CompletedRun.real(
+                folder,
+                "SHA-256 --payload 64 --effort quick --calls 100",
+                FaultyProvider.options("spins"))
+            .succeeded()
+            .row(0);
     assertThat(row.forks().get(0).measured())
-        .hasSize(300)
+        .hasSize(100)
         .allMatch(iteration -> iteration.calls() == 1);
     assertThat(row.forks().get(0).warmup())
         .hasSizeGreaterThan(5)
@@ -114,13 +127,15 @@ class RunTest {
     assertThat(row.timing().ciLowNs()).isNull();
     // The digest is an array of 32 bytes with a header of 16.
     assertThat(row.resources().allocBytesPerOp()).isCloseTo(48, within(4.0));
-    assertThat(Objects.requireNonNullElse(row.cpuPercent(), 100.0)).isBetween(80.0, 120.0);
+    // Each call spins for 1 ms of its thread's CPU time, however busy the machine is.
+    assertThat(row.resources().cpuNsPerOp()).isCloseTo(1e6, withinPercentage(20));
+    assertThat(row.cpuPercent()).isCloseTo(100 * 1e6 / row.timing().meanNs(), withinPercentage(20));
   }
 
   @Test
   void adaptiveRoundsCompileAlikeAndKeepTheirNumberOfTurns() {
-    RealRun run =
-        RealRun.of(
+    CompletedRun run =
+        CompletedRun.real(
             folder,
             "SHA-256 --provider jdk --payload 64 --effort quick --forks 2 --measure 3x50ms");
     assertThat(run.saved().info().jvms())
@@ -132,7 +147,7 @@ class RunTest {
   @Test
   void sampleModeGivesPercentilesOfSingleCalls() {
     Row row =
-        RealRun.of(
+        CompletedRun.real(
                 folder,
                 "AES-128-GCM --provider jdk --op decrypt --payload 64 --effort smoke --mode sample --threads 2 --keys fresh")
             .row(0);
@@ -147,7 +162,7 @@ class RunTest {
 
   @Test
   void progressMovesWithEachCaseThatIsChecked() {
-    Plan plan = Plans.of("SHA-256 --provider jdk --payload 1,2,3,4");
+    Plan plan = Plans.of("SHA-256 --provider jdk --payload 1,2,3,4 " + Plans.C1_ONLY);
     List<Double> shares = new ArrayList<>();
 
     try (JvmLauncher launcher = new JvmLauncher(new ChildJvms())) {
@@ -166,17 +181,20 @@ class RunTest {
   }
 
   @Test
-  void coldModeTimesOneFirstCallAFork() {
-    Row row = RealRun.of(folder, "Ed25519 --provider jdk --op verify --mode cold --forks 2").row(0);
-    assertThat(row.forks())
+  void coldModeTimesOneFirstCallAFork_andTellsItSo() {
+    CompletedRun run =
+        CompletedRun.real(folder, "Ed25519 --provider jdk --op verify --mode cold --forks 2");
+
+    assertThat(run.saved().info().jvms().get(0).flags()).contains(ForkSettings.COLD_FLAG);
+    assertThat(run.row(0).forks())
         .hasSize(2)
         .allMatch(fork -> fork.warmup().isEmpty() && fork.measured().size() == 1);
   }
 
   @Test
   void whatCannotRunIsUnsupportedWithItsReason() {
-    RealRun run =
-        RealRun.of(
+    CompletedRun run =
+        CompletedRun.simulated(
             folder,
             "RSA-2048 Twofish-256-CBC --provider jdk --op encrypt --payload 190,191 --effort smoke");
     assertThat(run.rows())
@@ -188,8 +206,9 @@ class RunTest {
 
   @Test
   void rowsCarryTheVersionThatRan() {
-    RealRun run =
-        RealRun.of(folder, "Kyber-512-r3 --op decapsulate --provider bc,bc@1.85.2 --effort smoke");
+    CompletedRun run =
+        CompletedRun.real(
+            folder, "Kyber-512-r3 --op decapsulate --provider bc,bc@1.85.2 --effort smoke");
     assertThat(run.rows())
         .extracting(row -> row.where().providerVersion() + " " + row.outcome().status().id())
         .containsExactly("1.76 ok", "1.85.2 unsupported");
@@ -197,7 +216,7 @@ class RunTest {
 
   @Test
   void profilersThatDisturbGetTheirOwnPass() throws IOException {
-    RealRun.of(folder, "SHA3-256 --payload 4096 --effort smoke --profiler stack,jfr");
+    CompletedRun.simulated(folder, "SHA3-256 --payload 4096 --effort smoke --profiler stack,jfr");
     assertThat(folder.resolve("profiles/SHA3-256-hash-4096-B-stack.txt"))
         .content()
         .contains("KeccakDigest");
@@ -260,6 +279,11 @@ class RunTest {
     assertThat(check.out())
         .contains("against itself: ratio", "5.0% more work: ratio")
         .containsPattern("difference of about \\d+\\.\\d%");
+  }
+
+  /** Its mean with the time that it waited for a core, as the log has it. */
+  private static double clockedNs(ForkResult fork) {
+    return fork.meanNs() / (fork.disturbance() == null ? 1 : 1 - fork.disturbance().waitingShare());
   }
 
   private static DoubleSummaryStatistics loggedIterations(Path run, Row row) throws IOException {

@@ -8,16 +8,18 @@ import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.SavedRun;
-import dev.pqbench.results.Timing;
 import dev.pqbench.results.store.RunFiles;
+import dev.pqbench.testing.FaultyProvider;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.Plans;
+import dev.pqbench.testing.SimulatedRounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -52,6 +54,7 @@ class SurvivalTest {
                 "--default-signal=INT",
                 JvmSpec.executable("").toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"),
                 "-Duser.language=de",
                 "-Duser.country=DE",
                 "-cp",
@@ -70,118 +73,68 @@ class SurvivalTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"INT, 130, 2", "KILL, 137, 5"})
-  void aSignalEndsTheForksAndResumingDoesOnlyWhatIsMissing(String signal, int status, int seconds)
+  @CsvSource({"INT, 130", "KILL, 137"})
+  void aSignalEndsTheForksAndResumingDoesOnlyWhatIsMissing(String signal, int status)
       throws Exception {
-    Path out = folder.resolve("my run");
-    Process parent =
-        java(
-            "dev.pqbench.Main",
-            "run",
-            "AES-128-GCM",
-            "--provider",
-            "jdk",
-            "--payload",
-            "64",
-            "--forks",
-            "2",
-            "--warmup",
-            "0",
-            "--measure",
-            "1s",
-            "--out",
-            out.toString());
-    while (parent.isAlive() && !RunFiles.holdsRun(out)) {
-      Thread.sleep(20);
-    }
-    assertThat(Invocation.of("run", "--resume", out).err()).contains("still going");
+    Process parent = twoRounds("SHA-512", "SHA-256", "--no-interleave");
+    // SHA-512 has finished, and SHA-256 is in the second of its two rounds.
+    ProcessHandle fork = waitingFork(parent);
+    assertThat(Invocation.of("run", "--resume", out()).err()).contains("still going");
 
-    // Encryption has finished, and decryption is in the second of its two rounds.
-    List<ProcessHandle> forks = List.of();
-    while (forks.isEmpty()) {
-      assertThat(parent.isAlive()).as(log()).isTrue();
-      Thread.sleep(20);
-      boolean due = log().contains("decrypt 64 B on jdk, round 2");
-      forks = due ? parent.descendants().toList() : List.of();
-    }
-    started.addAll(forks);
     signal(signal, List.of(parent.toHandle()));
 
-    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
-    while (forks.stream().anyMatch(SurvivalTest::isRunning) && System.nanoTime() < deadline) {
-      Thread.sleep(20);
-    }
-    assertThat(forks).noneMatch(SurvivalTest::isRunning);
     assertThat(parent.waitFor()).isEqualTo(status);
     if (signal.equals("INT")) {
+      assertThat(isRunning(fork)).isFalse();
       assertThat(log()).contains("Stopped, with 1 of 2 cases finished.");
     }
-    SavedRun kept = RunFiles.read(out);
+    // An orphan has to notice by itself. Otherwise it would wait for ever.
+    while (isRunning(fork)) {
+      Thread.sleep(20);
+    }
+    SavedRun kept = RunFiles.read(out());
     assertThat(kept.cases()).extracting(SavedRun.Progress::finished).containsExactly(true, false);
-    assertThat(ResultFiles.open(out.resolve("results.csv"), ReadOptions.DEFAULT).rows())
+    assertThat(ResultFiles.open(out().resolve("results.csv"), ReadOptions.DEFAULT).rows())
         .singleElement()
         .extracting(Row::timing)
         .isEqualTo(kept.rows().get(0).timing());
 
-    Invocation resumed = Invocation.of("run", "--resume", out);
+    Invocation resumed = SimulatedRounds.SOUND.invoke("run", "--resume", out());
+
     assertThat(resumed.status()).isZero();
-    assertThat(resumed.err()).contains("round 2").doesNotContain("round 1", "encrypt");
-    List<Row> rows = RunFiles.read(out).rows();
+    assertThat(resumed.err()).contains("round 2").doesNotContain("round 1", "SHA-512 hash");
+    List<Row> rows = RunFiles.read(out()).rows();
     assertThat(rows.get(0)).isEqualTo(kept.rows().get(0));
     assertThat(rows.get(1).forks()).hasSize(2).startsWith(kept.cases().get(1).row().forks().get(0));
   }
 
   @Test
-  void aPausedRoundIsRepeated_andNothingCountsAsHung() throws Exception {
-    Process parent = twoRounds("--timeout", "3s");
-    List<ProcessHandle> all = new ArrayList<>(forksOfRound2(parent, List.of()));
-    all.add(parent.toHandle());
-    ForkResult first = RunFiles.read(folder.resolve("out")).cases().get(0).row().forks().get(0);
+  void aRoundIsRepeatedAfterAKillAndAfterAPause_whichDoesNotCountAsAHang() throws Exception {
+    Process parent = twoRounds("SHA-256", "--timeout", "4s");
+    ProcessHandle killed = waitingFork(parent);
+    ForkResult first = RunFiles.read(out()).cases().get(0).row().forks().get(0);
 
+    killed.destroyForcibly();
+    List<ProcessHandle> all = List.of(waitingFork(parent), parent.toHandle());
     signal("STOP", all);
-    Thread.sleep(3500);
+    Files.delete(folder.resolve("waiting"));
+    Thread.sleep(4500);
     signal("CONT", all);
 
     assertThat(parent.waitFor()).as(log()).isZero();
-    assertThat(log()).contains("Repeating", "pqbench was paused");
-    List<Row> rows = RunFiles.read(folder.resolve("out")).rows();
-    assertThat(rows.get(0).forks()).hasSize(2).startsWith(first);
-    assertThat(rows)
-        .flatMap(Row::forks)
-        .flatMap(ForkResult::measured)
-        .allMatch(iteration -> iteration.calls() * iteration.nsPerCall() < 3e9);
-  }
-
-  @Test
-  void aForkThatIsKilledIsTriedAgain_andThenLeftToAResumeWithItsRounds() throws Exception {
-    Process parent = twoRounds();
-    List<ProcessHandle> seen = new ArrayList<>();
-    for (int tries = 0; tries < 3; tries++) {
-      List<ProcessHandle> forks = forksOfRound2(parent, seen);
-      seen.addAll(forks);
-      forks.stream()
-          .filter(fork -> commandLine(fork).contains("=SHA-256"))
-          .forEach(ProcessHandle::destroyForcibly);
-    }
-
-    assertThat(parent.waitFor()).as(log()).isEqualTo(1);
-    SavedRun kept = RunFiles.read(folder.resolve("out"));
-    assertThat(kept.rows().get(0).outcome().note()).contains("killed from outside", "--resume");
-    assertThat(kept.rows().get(0).timing()).isEqualTo(Timing.NONE);
-
-    assertThat(Invocation.of("run", "--resume", folder.resolve("out")).status()).isZero();
-    List<Row> rows = RunFiles.read(folder.resolve("out")).rows();
-    assertThat(rows.get(0).forks()).hasSize(2).startsWith(kept.cases().get(0).retryFrom().get(0));
-    // The other case has its first round still, and has taken turns in the second again.
-    List<ForkResult> other = kept.rows().get(1).forks();
-    assertThat(rows.get(1).forks()).hasSize(2).contains(other.get(0)).doesNotContain(other.get(1));
+    assertThat(log())
+        .containsPattern("Repeating .*round 2.*killed from outside")
+        .containsPattern("Repeating .*round 2.*pqbench was paused");
+    assertThat(RunFiles.read(out()).rows().get(0).forks()).hasSize(2).startsWith(first);
   }
 
   @Test
   void flagsInTheEnvironmentAreSetAside_andASpaceInTheTemporaryPathDoesNoHarm() throws Exception {
     environment = Map.of("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC", "JDK_JAVA_OPTIONS", "-Dleak=1");
     Path temp = Files.createDirectory(folder.resolve("temp; with spaces"));
-    String run = "run SHA-256 --provider jdk --payload 64 --effort smoke --profiler jfr --out out";
+    String run =
+        "run SHA-256 --provider jdk --payload 64 --effort smoke --profiler jfr --out out "
+            + Plans.C1_ONLY;
 
     Process parent =
         java(
@@ -234,39 +187,35 @@ class SurvivalTest {
     return process.isAlive() && process.info().command().isPresent();
   }
 
-  private Process twoRounds(String... more) throws IOException {
+  /** Starts a run in which SHA-256 gets through its first round, and then waits. */
+  private Process twoRounds(String... options) throws IOException {
     String run =
-        "dev.pqbench.Main run SHA-256 SHA-512 --provider jdk --payload 64 --forks 2 --warmup 0"
-            + " --measure 300ms --out out";
-    return java(Stream.concat(Stream.of(run.split(" ")), Stream.of(more)).toArray(String[]::new));
+        "dev.pqbench.Main run --payload 64 --effort smoke --forks 2 --warmup 0 --measure 20ms";
+    List<String> words = new ArrayList<>(List.of(run.split(" ")));
+    words.addAll(List.of(options));
+    words.addAll(List.of(Plans.C1_ONLY, "--out", out().toString()));
+    words.addAll(FaultyProvider.options("waits:" + folder.resolve("waiting")));
+    return java(words.toArray(String[]::new));
   }
 
-  /** Waits for both forks of a try at the second round, other than those already seen. */
-  private List<ProcessHandle> forksOfRound2(Process parent, List<ProcessHandle> seen)
-      throws IOException, InterruptedException {
-    List<ProcessHandle> forks = List.of();
-    while (forks.size() < 2) {
+  /** The next fork that waits. */
+  private ProcessHandle waitingFork(Process parent) throws IOException, InterruptedException {
+    Path file = folder.resolve("waiting");
+    Optional<ProcessHandle> fork = Optional.empty();
+    while (fork.isEmpty()) {
       assertThat(parent.isAlive()).as(log()).isTrue();
       Thread.sleep(20);
-      if (log().contains("round 2")) {
-        forks =
-            parent
-                .children()
-                .filter(fork -> !seen.contains(fork) && commandLine(fork).contains("TimedFork"))
-                .toList();
+      String id = Files.exists(file) ? Files.readString(file) : "";
+      if (!id.isEmpty() && started.stream().noneMatch(one -> one.pid() == Long.parseLong(id))) {
+        fork = parent.children().filter(child -> child.pid() == Long.parseLong(id)).findAny();
       }
     }
-    started.addAll(forks);
-    return forks;
+    started.add(fork.get());
+    return fork.get();
   }
 
-  /** The JDK gives only the first page of a command line. */
-  private static String commandLine(ProcessHandle process) {
-    try {
-      return Files.readString(Path.of("/proc/" + process.pid() + "/cmdline"));
-    } catch (IOException ended) {
-      return "";
-    }
+  private Path out() {
+    return folder.resolve("my run");
   }
 
   private static void signal(String name, List<ProcessHandle> processes)

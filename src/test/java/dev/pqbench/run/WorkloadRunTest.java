@@ -18,8 +18,8 @@ class WorkloadRunTest {
 
   @Test
   void theJdksTlsRunsEachGroupThatItHas_withBytesAndEachEndsTime() {
-    RealRun run =
-        RealRun.of(
+    CompletedRun run =
+        CompletedRun.real(
             folder,
             "tls:X25519/ECDH-P256+ECDSA-P256 --provider jdk --op client,server --effort smoke");
     assertThat(run.rows())
@@ -48,16 +48,17 @@ class WorkloadRunTest {
 
   @Test
   void aProviderWithoutTlsIsUnsupported_notFailed() {
-    RealRun run =
-        RealRun.of(folder, "tls:X25519+ECDSA-P256 --provider accp --op handshake --effort smoke");
+    CompletedRun run =
+        CompletedRun.real(
+            folder, "tls:X25519+ECDSA-P256 --provider accp --op handshake --effort smoke");
     assertThat(run.row(0).outcome().status()).isEqualTo(Status.UNSUPPORTED);
   }
 
   @Test
   void combinedKemsRunBothWaysOnAFile_besideTheClassicalOneAlone() throws IOException {
     Path file = Files.write(folder.resolve("my report; v2.pdf"), new byte[3000]);
-    RealRun run =
-        RealRun.of(
+    CompletedRun run =
+        CompletedRun.real(
             folder.resolve("run"),
             "hybrid:ML-KEM-512+X25519+AES-128-GCM --op encrypt --effort quick --warmup 100ms --measure 100ms",
             List.of("--payload-file", file.toString()));

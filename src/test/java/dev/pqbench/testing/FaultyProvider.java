@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.security.GeneralSecurityException;
@@ -24,6 +25,7 @@ import java.security.SignatureSpi;
 import java.security.spec.AlgorithmParameterSpec;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import javax.crypto.KeyAgreement;
@@ -33,8 +35,8 @@ import javax.crypto.SecretKey;
 /**
  * The JDK's X25519, Ed25519, AES-GCM, SHA-256 and SHA-512, with the fault that the system property
  * {@code fault} names. SHA-512 is always sound; under {@code spins} SHA-256 takes 1 ms and SHA-512
- * 2 ms. Under {@code pauses} both take 1 ms, and SHA-256 sleeps for 100 ms after every 200 ms. It
- * is loaded from the test classes, like a user's jar.
+ * 2 ms. Under {@code pauses} both take 1 ms, and SHA-256 sleeps for 100 ms after every 50 ms. It is
+ * loaded from the test classes, like a user's jar.
  */
 public final class FaultyProvider extends Provider {
   private static final long serialVersionUID = 1L;
@@ -80,7 +82,7 @@ public final class FaultyProvider extends Provider {
   public static List<String> options(String fault) {
     return List.of(
         "--provider-jar",
-        "target/test-classes",
+        Path.of("target/test-classes").toAbsolutePath().toString(),
         "--provider-class",
         FaultyProvider.class.getName(),
         "--jvm-arg=-Dfault=" + fault);
@@ -104,6 +106,7 @@ public final class FaultyProvider extends Provider {
     private static final boolean TIMED =
         System.getProperty("sun.java.command").contains("TimedFork");
 
+    private static final AtomicBoolean CALLED = new AtomicBoolean();
     private final MessageDigest real;
     private final String fault;
     private int calls;
@@ -124,7 +127,7 @@ public final class FaultyProvider extends Provider {
         case "spins" -> spin(real.getDigestLength() / 32 * 1_000_000L);
         case "pauses" -> {
           spin(1_000_000);
-          if (real.getDigestLength() == 32 && ++calls % 200 == 0) {
+          if (real.getDigestLength() == 32 && ++calls % 50 == 0) {
             LockSupport.parkNanos(100_000_000);
           }
         }
@@ -132,6 +135,8 @@ public final class FaultyProvider extends Provider {
         default -> {
           if (fault.startsWith("alone:")) {
             workAlone(Path.of(fault.substring("alone:".length())));
+          } else if (TIMED && fault.startsWith("waits:") && CALLED.compareAndSet(false, true)) {
+            waitUnlessFirst(Path.of(fault.substring("waits:".length())));
           }
         }
       }
@@ -143,6 +148,23 @@ public final class FaultyProvider extends Provider {
       for (long end = CLOCK.getCurrentThreadCpuTime() + nanos;
           CLOCK.getCurrentThreadCpuTime() < end; ) {
         Thread.onSpinWait();
+      }
+    }
+
+    /**
+     * The first fork makes the file. Later ones write their process id into it, and wait for it to
+     * go.
+     */
+    private static void waitUnlessFirst(Path file) {
+      try {
+        if (!file.toFile().createNewFile()) {
+          Files.writeString(file, String.valueOf(ProcessHandle.current().pid()));
+          while (Files.exists(file)) {
+            LockSupport.parkNanos(20_000_000);
+          }
+        }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
     }
 

@@ -9,6 +9,9 @@ import java.util.List;
 
 /** Plans from the options of {@code run}. */
 public final class Plans {
+  /** Saves a third of the CPU time of a short-lived checker or fork. */
+  public static final String C1_ONLY = "--jvm-arg=-XX:TieredStopAtLevel=1";
+
   private Plans() {}
 
   /** Memory sets no limit to its groups. */

@@ -9,7 +9,8 @@ import java.util.Map;
 /** Runs pqbench as a process of its own, with a real locale, working folder and standard output. */
 public final class Shell {
   /** The command that starts pqbench, in a script of {@link #run} or one that it starts. */
-  public static final String PQBENCH = "\"$TEST_JAVA\" -XX:TieredStopAtLevel=1 dev.pqbench.Main";
+  public static final String PQBENCH =
+      "\"$TEST_JAVA\" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC \"-Djava.io.tmpdir=$TMPDIR\" dev.pqbench.Main";
 
   private Shell() {}
 
@@ -21,6 +22,7 @@ public final class Shell {
     environment.put("TEST_JAVA", JvmSpec.executable("").toString());
     environment.put("CLASSPATH", System.getProperty("java.class.path"));
     environment.put("LC_ALL", "C");
+    environment.put("TMPDIR", System.getProperty("java.io.tmpdir"));
     Process process = builder.start();
     String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     String err = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);

@@ -10,11 +10,9 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
@@ -23,7 +21,6 @@ import java.util.zip.ZipOutputStream;
 /** Builds jars of a user's JMH benchmarks, from {@code UserBenchmarks.java.txt}. */
 public final class UserJars {
   private static final Path JMH = Path.of("target/test-jmh").toAbsolutePath();
-  private static final Set<String> COMPILED = new HashSet<>();
 
   private UserJars() {}
 
@@ -48,7 +45,7 @@ public final class UserJars {
   private static Path write(
       Path jar, String jmh, String version, int bytes, Predicate<String> listed)
       throws IOException, InterruptedException {
-    Path classes = compiled(jmh);
+    Path classes = compiled(jmh, version);
     Map<String, byte[]> files = new TreeMap<>();
     for (String name : ClassPath.fileNames(classes)) {
       files.put(name, Files.readAllBytes(classes.resolve(name)));
@@ -74,21 +71,36 @@ public final class UserJars {
     return jar;
   }
 
-  /** In a process of its own, where the tests' JMH cannot stand in for that version. */
-  private static synchronized Path compiled(String jmh) throws IOException, InterruptedException {
+  /**
+   * In a process of its own, where the tests' JMH cannot stand in for that version. Test JVMs share
+   * the classes, so they get their final name only when they are whole.
+   */
+  private static Path compiled(String jmh, String version)
+      throws IOException, InterruptedException {
+    byte[] source;
+    try (InputStream in = UserJars.class.getResourceAsStream("UserBenchmarks.java.txt")) {
+      source = in.readAllBytes();
+    }
     Path folder = JMH.resolve(jmh);
-    if (COMPILED.add(jmh)) {
-      try (InputStream source = UserJars.class.getResourceAsStream("UserBenchmarks.java.txt")) {
-        Files.copy(
-            source, folder.resolve("UserBenchmarks.java"), StandardCopyOption.REPLACE_EXISTING);
-      }
+    Path classes =
+        folder.resolve(
+            String.join(
+                "-",
+                version,
+                Runtime.version().toString(),
+                UUID.nameUUIDFromBytes(source).toString()));
+    if (!Files.exists(classes)) {
+      Path work = Files.createTempDirectory(folder, "work");
+      Files.write(work.resolve("UserBenchmarks.java"), source);
       Invocation javac =
           Shell.run(
-              folder,
-              "rm -rf classes && \"${TEST_JAVA}c\" -J-XX:TieredStopAtLevel=1 -cp jmh-core.jar -d classes"
-                  + " -processorpath jmh-core.jar:jmh-generator-annprocess.jar UserBenchmarks.java");
+              work,
+              "\"${TEST_JAVA}c\" -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -cp ../jmh-core.jar -d classes"
+                  + " -processorpath ../jmh-core.jar:../jmh-generator-annprocess.jar UserBenchmarks.java");
       assertThat(javac.status()).as(javac.err()).isZero();
+      boolean moved = work.resolve("classes").toFile().renameTo(classes.toFile());
+      assertThat(moved || Files.exists(classes)).as("moved here, or by another JVM").isTrue();
     }
-    return folder.resolve("classes");
+    return classes;
   }
 }

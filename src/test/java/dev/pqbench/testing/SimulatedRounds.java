@@ -1,0 +1,99 @@
+package dev.pqbench.testing;
+
+import dev.pqbench.engine.fork.ParentChannel;
+import dev.pqbench.engine.process.ChildFailure;
+import dev.pqbench.engine.process.JvmLauncher;
+import dev.pqbench.engine.protocol.ForkMessage;
+import dev.pqbench.engine.round.ForkOutcome;
+import dev.pqbench.engine.round.ForkSpec;
+import dev.pqbench.engine.round.RoundListener;
+import dev.pqbench.run.RoundRunner;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Rounds that start no JVM. All else in a run is real: its checks, schedule, time limit and files.
+ * Stopping a run ends its JVMs, and so does not end these rounds.
+ *
+ * @param script what comes of each fork
+ * @param length how long each round lasts, for a time limit to act on
+ */
+public record SimulatedRounds(Function<ForkSpec, ForkOutcome> script, Duration length)
+    implements RoundRunner {
+  /** Each call takes about a microsecond. */
+  public static final SimulatedRounds SOUND = timing(fork -> 1000);
+
+  /** Shared, so that a fork that is run again differs from the one that it replaces. */
+  private static final Random NOISE = new Random(1);
+
+  /** A call takes within 1% of these nanoseconds, and allocates a byte for each. */
+  public static SimulatedRounds timing(ToDoubleFunction<ForkSpec> nanos) {
+    return new SimulatedRounds(
+        fork -> completed(fork, nanos.applyAsDouble(fork) * NOISE.nextDouble(0.99, 1.01)),
+        Duration.ZERO);
+  }
+
+  /** The forks that time this algorithm of the catalog. */
+  public static Predicate<ForkSpec> forksOf(String algorithm) {
+    return fork -> algorithm.equals(fork.options().params().get("algorithm"));
+  }
+
+  /** The same rounds, in which these forks throw, hang, or are killed or paused. */
+  public SimulatedRounds failing(
+      Predicate<ForkSpec> which, ChildFailure.Kind kind, String message) {
+    return new SimulatedRounds(
+        fork ->
+            which.test(fork)
+                ? new ForkOutcome.Failed(new ChildFailure(kind, message))
+                : script.apply(fork),
+        length);
+  }
+
+  public SimulatedRounds lasting(Duration each) {
+    return new SimulatedRounds(script, each);
+  }
+
+  /** Runs a command of the command line on these rounds. */
+  public Invocation invoke(Object... args) {
+    return Invocation.with(this, args);
+  }
+
+  @Override
+  public List<ForkOutcome> run(
+      List<ForkSpec> specs, JvmLauncher launcher, Random random, RoundListener listener) {
+    IntStream.range(0, specs.size()).forEach(listener::warmingUp);
+    listener.measuring();
+    try {
+      Thread.sleep(length.toMillis());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    }
+    return specs.stream().map(script).toList();
+  }
+
+  private static ForkOutcome completed(ForkSpec fork, double nanos) {
+    return new ForkOutcome.Completed(
+        new ForkMessage.Started(
+            ParentChannel.jvmName(), "simulated", "Serial", fork.jvm().userFlags()),
+        /* core= */ null,
+        /* warmup= */ List.of(),
+        new TreeMap<>(Map.of(0, List.of(new ForkMessage.Measured(1000, nanos, null)))),
+        /* reference= */ null,
+        /* sampled= */ List.of(),
+        /* profiled= */ List.of(),
+        /* allocatedBytesPerCall= */ nanos,
+        /* cpuNsPerCall= */ nanos,
+        /* peakResidentBytes= */ null,
+        /* steady= */ true,
+        /* backgroundCores= */ 0);
+  }
+}
