@@ -18,11 +18,6 @@ public record Environment(
     String machine,
     @Nullable String librarySha256,
     @Nullable String cpuFeatures) {
-  /** Without a native library. */
-  public Environment(String provider, String providerVersion, String jvm, String machine) {
-    this(provider, providerVersion, jvm, machine, null, null);
-  }
-
   /** The provider without the version that the user may have put after its name. */
   public String library() {
     return provider.split("@", 2)[0];

@@ -26,11 +26,6 @@ public record Outcome(
     @Nullable Double bindingNs) {
   public static final String SMOKE_NOTE = "smoke test: not for quoting";
 
-  /** With none of what only a run of pqbench records. */
-  public Outcome(String effort, @Nullable Integer forks, Status status, String note) {
-    this(effort, forks, status, note, null, null, null, null, null);
-  }
-
   /** The same with another status and note. */
   public Outcome with(Status other, String otherNote) {
     return new Outcome(

@@ -20,17 +20,6 @@ public record Timing(
   public static final Timing NONE =
       new Timing(null, null, null, null, null, SingleCalls.NONE, null, null);
 
-  /** A time with nothing known about the machine's state. */
-  public Timing(
-      @Nullable Double meanNs,
-      @Nullable Double ciLowNs,
-      @Nullable Double ciHighNs,
-      @Nullable Double ciLevel,
-      @Nullable Double opsPerSecond,
-      SingleCalls calls) {
-    this(meanNs, ciLowNs, ciHighNs, ciLevel, opsPerSecond, calls, null, null);
-  }
-
   /** A time with no interval, and with nothing known about the machine's state. */
   public static Timing of(double meanNs, double opsPerSecond, SingleCalls calls) {
     return new Timing(meanNs, null, null, null, opsPerSecond, calls, null, null);
