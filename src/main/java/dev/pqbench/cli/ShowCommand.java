@@ -1,6 +1,7 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.pqc.totals.TotalResults;
 import dev.pqbench.report.document.MethodsParagraph;
 import dev.pqbench.report.rows.ExactResults;
 import dev.pqbench.report.rows.ReadableResults;
@@ -8,7 +9,6 @@ import dev.pqbench.report.table.Escape;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableFormat;
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.studies.totals.TotalResults;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;

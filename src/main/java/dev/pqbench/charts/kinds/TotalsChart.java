@@ -11,7 +11,7 @@ import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.pqc.catalog.Operation;
-import dev.pqbench.studies.totals.TotalResults;
+import dev.pqbench.pqc.totals.TotalResults;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Comparator;

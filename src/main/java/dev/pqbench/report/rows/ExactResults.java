@@ -1,10 +1,10 @@
 package dev.pqbench.report.rows;
 
+import dev.pqbench.pqc.totals.TotalResults;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableBuilder;
 import dev.pqbench.results.ResultColumn;
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.studies.totals.TotalResults;
 import java.util.List;
 
 /**

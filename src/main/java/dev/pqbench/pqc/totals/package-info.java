@@ -1,5 +1,5 @@
 /** What all of an algorithm's operations cost together. */
 @NullMarked
-package dev.pqbench.studies.totals;
+package dev.pqbench.pqc.totals;
 
 import org.jspecify.annotations.NullMarked;

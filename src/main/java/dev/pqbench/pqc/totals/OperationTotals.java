@@ -1,4 +1,4 @@
-package dev.pqbench.studies.totals;
+package dev.pqbench.pqc.totals;
 
 import dev.pqbench.common.Groups;
 import dev.pqbench.plan.Case;

@@ -1,4 +1,4 @@
-package dev.pqbench.studies.totals;
+package dev.pqbench.pqc.totals;
 
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Outcome;

@@ -1,4 +1,4 @@
-package dev.pqbench.studies.totals;
+package dev.pqbench.pqc.totals;
 
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparer;

@@ -1,4 +1,4 @@
-package dev.pqbench.studies.totals;
+package dev.pqbench.pqc.totals;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
