@@ -46,7 +46,7 @@ class ArchitectureTest {
 
   private static final String PAGE = read(Path.of("docs/architecture.md"));
 
-  /** The page's two tables of packages: each package, and what it may use. */
+  /** The page's tables of packages: each package, and what it may use. */
   private static final Map<String, Set<String>> MAY_USE =
       Pattern.compile("(?m)^\\| `([a-z.]+)` \\|[^|]+\\|([a-z, ]+)\\|$")
           .matcher(PAGE)
@@ -55,8 +55,8 @@ class ArchitectureTest {
               Collectors.toMap(
                   row -> row.group(1), row -> Set.of(row.group(2).strip().split(", "))));
 
-  /** Not records, but they only describe the values that app returns. */
-  private static final Set<String> VALUE_HELPERS = Set.of("RunEvent");
+  /** Not records, but front ends only pass them on, or hear them. */
+  private static final Set<String> VALUE_HELPERS = Set.of("RunEvent", "RoundRunner");
 
   static Stream<String> packages() {
     return MAY_USE.keySet().stream().filter(name -> !name.contains(".")).sorted();
@@ -69,8 +69,11 @@ class ArchitectureTest {
   @Test
   void thePageListsEveryPackage() {
     assertThat(CODE.stream().filter(type -> type.getPackageName().startsWith(ROOT)))
-        .map(type -> prefix(type, 2))
-        .hasSameElementsAs(MAY_USE.keySet());
+        .map(
+            type ->
+                type.getPackageName().substring(ROOT.length()).replaceFirst("(?<=nativelib).*", ""))
+        .isSubsetOf(MAY_USE.keySet());
+    assertThat(MAY_USE.keySet()).allMatch(name -> CODE.containPackage(ROOT + name));
   }
 
   @ParameterizedTest
@@ -87,11 +90,6 @@ class ArchitectureTest {
               || MAY_USE.get(name).contains(layer)
               || (valueLayers.contains(layer) && isValue(used)));
         });
-  }
-
-  @Test
-  void theEngineUsesOnlyCommonAndStats() {
-    forbid("engine", used -> !List.of("engine", "common", "stats").contains(prefix(used, 1)));
   }
 
   /** These packages are all of pqbench that a user's benchmark has on its class path. */
@@ -119,11 +117,11 @@ class ArchitectureTest {
   @ParameterizedTest
   @MethodSource("subPackages")
   void aSubPackageUsesOnlyTheSiblingsThatItMay(String name) {
-    String parent = name.substring(0, name.indexOf('.') + 1);
+    String parent = name.substring(0, name.lastIndexOf('.') + 1);
     forbid(
         name,
         used -> {
-          String other = prefix(used, 2);
+          String other = prefix(used, name.split("\\.").length);
           return other.startsWith(parent)
               && !other.equals(name)
               && !MAY_USE.get(name).contains(other.substring(parent.length()));
@@ -209,10 +207,14 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "org.bouncycastle.., crypto.bc",
-    "dev.pqbench.pqc.crypto.bc, crypto.bc",
-    "dev.pqbench.pqc.crypto.jca, crypto.jca crypto.backends",
-    "dev.pqbench.pqc.crypto.nativelib.., crypto.nativelib.. crypto.backends",
+    "org.bouncycastle.., pqc.crypto.bc",
+    "dev.pqbench.pqc.crypto.bc, pqc.crypto.bc",
+    "dev.pqbench.pqc.crypto.jca, pqc.crypto.jca pqc.crypto.backends",
+    "dev.pqbench.pqc.crypto.nativelib.., pqc.crypto.nativelib.. pqc.crypto.backends",
+    "dev.pqbench.pqc.crypto.., pqc.. benchmarks app",
+    "dev.pqbench.pqc.workload.., pqc.. benchmarks",
+    "dev.pqbench.pqc.inputs, pqc.. benchmarks",
+    "dev.pqbench.pqc.check, pqc.. app",
     "org.knowm.xchart.., charts.render ui.running"
   })
   void onlyItsOwnUsersLinkAgainst(String library, String users) {
@@ -277,7 +279,7 @@ class ArchitectureTest {
         .check(CODE);
   }
 
-  /** The first one or two parts of a class's package under the root. */
+  /** The first parts of a class's package under the root. */
   private static String prefix(JavaClass type, int parts) {
     return Stream.of(type.getPackageName().substring(ROOT.length()).split("\\."))
         .limit(parts)
