@@ -3,6 +3,7 @@ package dev.pqbench.engine.round;
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,6 +59,20 @@ public class KnownBenchmarks {
     }
   }
 
+  /** Prints the kind of each iteration that had calls, and their number. */
+  @State(Scope.Thread)
+  public static class Tally {
+    private long calls;
+
+    @TearDown(Level.Iteration)
+    public void print(IterationParams iteration) {
+      if (calls > 0) {
+        System.out.println(iteration.getType() + " " + calls + " calls");
+      }
+      calls = 0;
+    }
+  }
+
   /** A thread of the benchmark's own. */
   @State(Scope.Thread)
   public static class Helper {
@@ -102,8 +117,23 @@ public class KnownBenchmarks {
     return new byte[1000];
   }
 
+  /** Unlike {@link #spin}, it uses its CPU time however often it has to wait for the core. */
+  @Benchmark
+  public void burn(Cost cost) {
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    long end = threads.getCurrentThreadCpuTime() + 1000L * cost.micros;
+    while (threads.getCurrentThreadCpuTime() < end) {
+      Thread.onSpinWait();
+    }
+  }
+
   @Benchmark
   public void count(Lifecycle state) {
+    state.calls++;
+  }
+
+  @Benchmark
+  public void tally(Tally state) {
     state.calls++;
   }
 

@@ -34,7 +34,7 @@ class MetersTest extends EngineTestBase {
     List<ForkOutcome> outcomes =
         run(
             fork("spin", Mode.SingleShotTime, WarmupPolicy.iterations(5, 50), 300),
-            fork("spin", Mode.SingleShotTime, SHORT, 100, "micros", "200"));
+            fork("burn", Mode.SingleShotTime, SHORT, 100, "micros", "200"));
 
     assertThat(completed(outcomes.get(0)).cpuNsPerCall()).isNull();
     ForkOutcome.Completed slow = completed(outcomes.get(1));

@@ -100,7 +100,8 @@ class RoundTest extends EngineTestBase {
                   return plain.schedule().apply(call);
                 }));
 
-    assertThat(fork.warmup().subList(5, 10)).anyMatch(one -> one.nsPerCall() > 5e7);
-    assertThat(callMillis).singleElement().matches(millis -> millis >= 0.09 && millis < 2);
+    List<Double> warmupMillis = fork.warmup().stream().map(one -> one.nsPerCall() / 1e6).toList();
+    assertThat(warmupMillis.subList(8, 10)).as("stalled").allMatch(millis -> millis >= 100);
+    assertThat(callMillis).singleElement().isIn(warmupMillis.subList(0, 8));
   }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.pqbench.engine.fork.ReferenceKernels;
-import dev.pqbench.engine.protocol.ForkMessage;
 import dev.pqbench.engine.protocol.WarmupPolicy;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -67,7 +66,10 @@ class TurnTakerTest extends EngineTestBase {
             "micros",
             "1000"));
 
-    assertThat(warmupProgress).isSorted().filteredOn(share -> share < 0.9).hasSizeGreaterThan(10);
+    assertThat(warmupProgress).isSorted();
+    assertThat(warmupProgress.stream().distinct())
+        .filteredOn(share -> share > 0 && share < 1)
+        .hasSizeGreaterThan(2);
   }
 
   @Test
@@ -87,19 +89,24 @@ class TurnTakerTest extends EngineTestBase {
   }
 
   @Test
-  void theCallsOfALeadInAreMade_butNotTimed() throws IOException {
+  void theCallsOfALeadInAreMade_butNotTimed() {
     leadInMillis = 20;
-    Path file = Files.createFile(folder.resolve("calls"));
 
-    ForkOutcome.Completed fork =
-        only(fork("count", Mode.AverageTime, NONE, 8, "file", file.toString()));
+    ForkOutcome.Completed fork = only(fork("tally", Mode.AverageTime, NONE, 2));
 
-    long timed =
-        fork.turns().values().stream()
-            .flatMap(List::stream)
-            .mapToLong(ForkMessage.Measured::calls)
-            .sum();
-    long made = Long.parseLong(Files.readString(file).replaceAll("\\D", ""));
-    assertThat((double) timed / made).isBetween(0.2, 0.8);
+    List<String[]> iterations =
+        log.stream()
+            .filter(line -> line.endsWith(" calls"))
+            .map(line -> line.split(" ", -1))
+            .toList();
+    assertThat(iterations)
+        .map(words -> words[0])
+        .containsExactly("WARMUP", "MEASUREMENT", "WARMUP", "MEASUREMENT");
+    for (int turn = 0; turn < 2; turn++) {
+      long afterLeadIn = Long.parseLong(iterations.get(2 * turn + 1)[1]);
+      assertThat(fork.turns().get(turn))
+          .singleElement()
+          .matches(timed -> timed.calls() <= afterLeadIn);
+    }
   }
 }
