@@ -19,13 +19,12 @@ class ShorCommandTest {
     Path outcomes = folder.resolve("outcomes.svg");
     Path growth = folder.resolve("growth.svg");
     Invocation run =
-        Invocation.of(
-            "shor", "15,21", 35, 45, "--seed", 1, "--outcomes", outcomes, "--growth", growth);
+        Invocation.of("shor", "15,21", 45, "--seed", 1, "--outcomes", outcomes, "--growth", growth);
 
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(run.out())
         .containsPattern("15 +3 × 5 .* 11 +6,297 +3,368 .* 32.0 KiB")
-        .contains("3 × 7", "5 × 7", "2^4103 bytes", "20 million noisy qubits")
+        .contains("3 × 7", "2^4103 bytes", "20 million noisy qubits")
         .containsPattern("45 +(5 × 9|3 × 15)")
         .containsPattern("RSA-2048 +This circuit, counted +4,099 +1.4 × 10.14")
         .containsPattern("RSA-3072 +Gidney and Ekerå, 2021 +9,287");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pqbench.app.RecentRun;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.store.RunFiles;
+import dev.pqbench.testing.Plans;
 import dev.pqbench.testing.UserJars;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -125,7 +126,8 @@ class RunWindowTest extends WindowTestBase {
     Driver.act(
         () ->
             plan.setText(
-                "SHA-256 --provider jdk --effort smoke --no-interleave --payload " + sizes));
+                "SHA-256 --provider jdk --effort smoke --no-interleave %s --payload %s"
+                    .formatted(Plans.C1_ONLY, sizes)));
     user.sees("30 cases,");
     user.click("Start");
     JTable cases = user.find(JTable.class, "Cases");
@@ -154,7 +156,8 @@ class RunWindowTest extends WindowTestBase {
     Driver.act(
         () ->
             plan.setText(
-                "SHA-256 --payload 1 --provider jdk --effort smoke --precision 0.001% --max-time 1s"));
+                "SHA-256 --payload 1 --provider jdk --effort smoke --precision 0.001% --max-time 1s "
+                    + Plans.C1_ONLY));
     user.sees("1 case,");
     user.click("Start");
 

@@ -7,6 +7,7 @@ import dev.pqbench.pqc.crypto.backends.Backends;
 import dev.pqbench.pqc.crypto.check.AlgorithmChecks;
 import dev.pqbench.pqc.crypto.provider.ProviderJars;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.Plans;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +26,7 @@ class ProvidersTest {
   @Test
   @EnabledOnOs(value = OS.LINUX, architectures = "amd64")
   void accpHasEd25519() {
-    assertThat(Invocation.of("verify", "Ed25519", "--provider", "bc,accp").out())
+    assertThat(Invocation.of("verify", "Ed25519", "--provider", "bc,accp", Plans.C1_ONLY).out())
         .containsPattern("Ed25519 +accp .* passed")
         .contains("0 failed, 0 could not run");
   }
@@ -87,6 +88,7 @@ class ProvidersTest {
             "tls:X25519+ECDSA-P256",
             "--provider",
             "bc-fips,bc-lts,bc",
+            Plans.C1_ONLY,
             "--format",
             "csv");
 

@@ -62,7 +62,7 @@ class ColdSetUpTest {
     List<String> command = new ArrayList<>();
     command.add(JvmSpec.executable("").toString());
     command.addAll(ForkSettings.flags(folder));
-    command.addAll(List.of(ForkSettings.COLD_FLAG, "-Xlog:class+load"));
+    command.addAll(List.of(ForkSettings.COLD_FLAG, "-XX:TieredStopAtLevel=1", "-Xlog:class+load"));
     command.addAll(List.of("-cp", System.getProperty("java.class.path")));
     command.addAll(List.of(ColdCall.class.getName(), algorithm, operation.name()));
     Process fork =

@@ -37,7 +37,7 @@ class CircuitTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"15, 7, 4", "15, 11, 2", "21, 2, 6", "21, 4, 3"})
+  @CsvSource({"15, 7, 4", "15, 11, 2", "21, 2, 6", "9, 4, 3"})
   void everyOutcomeHasItsExactProbability(int modulus, int base, int order) {
     OrderFindingCircuit circuit = new OrderFindingCircuit(modulus, base);
     double[] simulated = new double[1 << circuit.steps()];

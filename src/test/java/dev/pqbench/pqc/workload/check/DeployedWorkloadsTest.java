@@ -16,6 +16,7 @@ import dev.pqbench.pqc.inputs.DryRun;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.Row;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.Plans;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.List;
@@ -103,6 +104,7 @@ class DeployedWorkloadsTest {
         "1x500ms",
         "--measure",
         "2x200ms",
+        Plans.C1_ONLY,
         "--out",
         folder);
 
