@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.ServiceResults;
+import dev.pqbench.testing.SimulatedRounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -166,7 +167,8 @@ class CapacityCommandTest {
   }
 
   private Invocation capacity(Object... arguments) {
-    return Invocation.of(
+    return Invocation.with(
+        SimulatedRounds.SOUND.withReal(SimulatedRounds.forksOf("tls:X25519MLKEM768+ECDSA-P256")),
         Stream.concat(
                 Stream.of("capacity", "--results", folder.resolve("own")), Stream.of(arguments))
             .toArray());

@@ -3,8 +3,8 @@ package dev.pqbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.testing.Invocation;
-import dev.pqbench.testing.Plans;
 import dev.pqbench.testing.SimulatedRounds;
+import dev.pqbench.testing.UncheckedCatalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,20 +16,8 @@ class FileInUseTest {
 
   @Test
   void aCsvThatCannotBeReplacedCostsNothing() throws IOException {
-    SimulatedRounds.SOUND.invoke(
-        "run",
-        "SHA-256",
-        "--provider",
-        "jdk",
-        Plans.C1_ONLY,
-        "--payload",
-        64,
-        "--effort",
-        "smoke",
-        "--forks",
-        2,
-        "--out",
-        folder);
+    UncheckedCatalog.run(
+        SimulatedRounds.SOUND, folder, "SHA-256 --payload 64 --effort smoke --forks 2");
     Path csv = folder.resolve("results.csv");
     Files.delete(csv);
     Files.createDirectory(csv);

@@ -45,7 +45,9 @@ class MergeCommandTest {
   static void runAndMerge() {
     for (int index = 1; index <= 3; index++) {
       succeed(
-          index == 1 ? RoundRunner.FORKS : SimulatedRounds.SOUND,
+          index == 1
+              ? SimulatedRounds.SOUND.withReal(SimulatedRounds.forksOf("X25519"))
+              : SimulatedRounds.SOUND,
           PLAN + " --shard " + index + "/3 --machine box" + index + " --out",
           shard(index));
     }

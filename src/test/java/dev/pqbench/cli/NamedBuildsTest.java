@@ -36,7 +36,8 @@ class NamedBuildsTest {
     Path out = folder.resolve("run");
 
     Invocation run =
-        Invocation.of(
+        Invocation.with(
+            SimulatedRounds.SOUND.withReal(SimulatedRounds.forksOf("Ed25519")),
             "run",
             "ML-DSA-44",
             "Ed25519",

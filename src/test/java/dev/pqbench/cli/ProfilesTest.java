@@ -13,7 +13,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -21,7 +20,7 @@ class ProfilesTest {
   @TempDir Path folder;
 
   @Test
-  void everySamplerFindsTheHotMethod_andTheReportShowsIt() throws IOException {
+  void asyncProfilerFindsTheHotMethod_andTheReportShowsIt() throws IOException {
     assumeTrue(Runs.problem(Profiler.ASYNC).isEmpty(), "async-profiler does not run here");
     Path run = folder.resolve("run");
     Invocation done =
@@ -34,19 +33,18 @@ class ProfilesTest {
             "--effort",
             "smoke",
             "--profiler",
-            "stack,async",
+            "async",
             "--out",
             run);
 
     assertThat(done.err()).doesNotContain("Warning: No ");
-    for (String profiler : List.of("stack", "async")) {
-      assertThat(run.resolve("profiles/SHA3-256-hash-1024-B-" + profiler + ".txt"))
-          .content()
-          // A helper that is still interpreted on a busy machine can come first.
-          .containsPattern("itself\n +\\d+.\\d% +org.bouncycastle")
-          .containsPattern("\\d% +\\S+KeccakPermutation")
-          .doesNotContain("stack is empty", "jmhStub");
-    }
+
+    assertThat(run.resolve("profiles/SHA3-256-hash-1024-B-async.txt"))
+        .content()
+        // A helper that is still interpreted on a busy machine can come first.
+        .containsPattern("itself\n +\\d+.\\d% +org.bouncycastle")
+        .containsPattern("\\d% +\\S+KeccakPermutation")
+        .doesNotContain("stack is empty", "jmhStub");
     Path recording = run.resolve("profiles/SHA3-256-hash-1024-B-async.jfr");
     assertThat(Files.readString(recording, StandardCharsets.ISO_8859_1))
         .doesNotContain("user.home", System.getProperty("java.home"));

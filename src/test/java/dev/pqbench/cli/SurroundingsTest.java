@@ -27,9 +27,12 @@ class SurroundingsTest {
   @TempDir Path folder;
 
   @BeforeEach
-  void writeResults() throws IOException {
-    // More than a pipe holds.
-    Stream<String> rows = IntStream.range(0, 5000).mapToObj(size -> "X25519," + size + ",5");
+  void writeMoreThanABufferHolds() throws IOException {
+    writeResults(300);
+  }
+
+  private void writeResults(int count) throws IOException {
+    Stream<String> rows = IntStream.range(0, count).mapToObj(size -> "X25519," + size + ",5");
     Files.write(
         folder.resolve("r.csv"),
         Stream.concat(Stream.of("algorithm,payload_bytes,mean_ns"), rows).toList());
@@ -82,6 +85,8 @@ class SurroundingsTest {
 
   @Test
   void aReaderThatHasSeenEnough_isNoError() throws Exception {
+    // More than a pipe holds.
+    writeResults(5000);
     String script = "{ " + PQBENCH + " show r.csv --format csv; echo $? >status; } | head -n 1";
     Invocation piped = Shell.run(folder, script);
 

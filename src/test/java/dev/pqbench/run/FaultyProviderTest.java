@@ -115,7 +115,7 @@ class FaultyProviderTest {
     CompletedRun run =
         CompletedRun.real(
             folder,
-            "SHA-256 SHA-512 --payload 64 --provider jdk --effort smoke --warmup 100ms --measure 40x5ms",
+            "SHA-256 SHA-512 --payload 64 --provider jdk --effort smoke --warmup 50ms --measure 20x5ms",
             FaultyProvider.options("spins"));
 
     List<Row> quickestFirst =

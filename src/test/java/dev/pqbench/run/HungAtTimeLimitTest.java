@@ -10,6 +10,7 @@ import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.testing.FaultyProvider;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.SimulatedRounds;
+import dev.pqbench.testing.UncheckedCatalog;
 import dev.pqbench.testing.UserJars;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -96,16 +97,12 @@ class HungAtTimeLimitTest {
 
   @Test
   void aCaseThatHangsAtOnceFails_andAResumeDoesTheOthersRoundsFirst() {
-    CompletedRun run =
-        CompletedRun.of(
-            HANGING,
-            folder,
-            "SHA-256 SHA-512 --provider jdk --payload 64 --forks 2" + LIMITED,
-            List.of());
+    UncheckedCatalog.run(
+        HANGING, folder, "SHA-256 SHA-512 --provider jdk --payload 64 --forks 2" + LIMITED);
 
-    assertThat(run.invocation().status()).isOne();
-    assertThat(run.row(0).outcome().note()).contains("no answer", "--resume");
-    assertThat(run.row(1).forks()).hasSize(1);
+    assertThat(rows().get(0).outcome().status()).isEqualTo(Status.FAILED);
+    assertThat(rows().get(0).outcome().note()).contains("no answer", "--resume");
+    assertThat(rows().get(1).forks()).hasSize(1);
 
     assertThat(
             resume(SLOW, "--max-time", "1s")
@@ -122,8 +119,10 @@ class HungAtTimeLimitTest {
   @Test
   void aCaseThatHangsLaterFails_andAResumeGoesOnFromItsForks() {
     List<ForkResult> first =
-        CompletedRun.simulated(folder, "SHA-256 --provider jdk --payload 64" + LIMITED)
-            .row(0)
+        UncheckedCatalog.run(
+                SimulatedRounds.SOUND, folder, "SHA-256 --provider jdk --payload 64" + LIMITED)
+            .rows()
+            .get(0)
             .forks();
 
     Invocation cut = resume(HANGING, "--forks", "2");

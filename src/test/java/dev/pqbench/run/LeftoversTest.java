@@ -37,11 +37,11 @@ class LeftoversTest {
   void aBenchmarkThatFloodsItsOutput_getsItsFigureAndAShortLog() throws Exception {
     UserJars.write(folder.resolve("app.jar"), 1000);
 
-    // No file may pass 50 MB, which holds for those in the temporary folder too.
+    // No file may pass 20 MB, which holds for those in the temporary folder too.
     Invocation run =
         Shell.run(
             folder,
-            "ulimit -f 100000; JDK_JAVA_OPTIONS=-Xmx96m "
+            "ulimit -f 40000; JDK_JAVA_OPTIONS=-Xmx48m "
                 + Shell.PQBENCH
                 + " run --jmh app.jar Loud --effort smoke --timeout 60s --profiler stack --out out "
                 + Plans.C1_ONLY);

@@ -13,6 +13,7 @@ import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.run.host.Host;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.SimulatedRounds;
+import dev.pqbench.testing.UncheckedCatalog;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,7 +57,7 @@ class MoreRoundsTest {
 
   @Test
   void aFinishedRunIsExtendedToAPrecision() {
-    CompletedRun.simulated(folder, HASH + " --forks 2");
+    UncheckedCatalog.run(rounds, folder, HASH + " --forks 2");
     resume("--forks", 3);
 
     assertThat(resume("--precision", "99%").err())
@@ -94,8 +95,10 @@ class MoreRoundsTest {
 
   @Test
   void aQuickRunIsNotExtended_asItsForksCompiledOtherwise() throws IOException {
-    CompletedRun.simulated(
-        folder, "SHA-256 --payload 64 --provider jdk --effort quick --measure 20ms --seed 1");
+    UncheckedCatalog.run(
+        rounds,
+        folder,
+        "SHA-256 --payload 64 --provider jdk --effort quick --measure 20ms --seed 1");
     String before = Files.readString(folder.resolve("run.json"));
     assertThat(refusal("--forks", 3))
         .contains("compiles in the background", "--effort quick --forks 3");
@@ -124,10 +127,8 @@ class MoreRoundsTest {
   @Test
   void shardsWithOtherTimeLimitsMerge_andTheMergedRunGetsNoMoreRounds(@TempDir Path shards) {
     String plan = "Ed25519 --op sign,verify --precision 0.001%" + SHORT;
-    CompletedRun.of(SLOW, shards.resolve("1"), plan + " --shard 1/2 --max-time 1s", List.of())
-        .succeeded();
-    CompletedRun.of(SLOW, shards.resolve("2"), plan + " --shard 2/2 --max-time 2s", List.of())
-        .succeeded();
+    UncheckedCatalog.run(SLOW, shards.resolve("1"), plan + " --shard 1/2 --max-time 1s");
+    UncheckedCatalog.run(SLOW, shards.resolve("2"), plan + " --shard 2/2 --max-time 2s");
     Invocation merge =
         Invocation.of("merge", shards.resolve("1"), shards.resolve("2"), "--out", folder);
     assertThat(merge.status()).as(merge.err()).isZero();
@@ -141,7 +142,7 @@ class MoreRoundsTest {
 
   @Test
   void aCaseThatFailsInAnAddedRound_leavesItsFigureInACopy() {
-    List<Row> before = CompletedRun.simulated(folder, HASH + " --forks 2").rows();
+    List<Row> before = UncheckedCatalog.run(rounds, folder, HASH + " --forks 2").rows();
     rounds = SimulatedRounds.SOUND.failing(fork -> true, ChildFailure.Kind.FAULT, "threw");
 
     Invocation failed = resumeWithStatus(1, "--forks", 3);
@@ -151,8 +152,15 @@ class MoreRoundsTest {
   }
 
   @Test
-  void profilesStayWithTheRowsOfTheirJdk() throws IOException {
-    CompletedRun.simulated(folder, HASH + " --effort smoke --profiler stack");
+  void profilesStayWithTheRowsOfTheirJdk_andInColdModeSayThatTheyShowWarmCalls()
+      throws IOException {
+    CompletedRun run =
+        CompletedRun.simulated(
+            folder,
+            "SHA-256 --payload 64 --provider jdk --mode cold --effort smoke --profiler stack");
+    assertThat(run.invocation().err()).contains("show warm calls");
+    assertThat(onlyProfile()).content().contains("show warm calls");
+
     Path profile = folder.relativize(onlyProfile());
     String first = Files.readString(folder.resolve(profile));
     Files.delete(folder.resolve(profile));
@@ -168,19 +176,11 @@ class MoreRoundsTest {
   }
 
   @Test
-  void inColdMode_theRunAndTheProfileSayThatItShowsWarmCalls() {
-    CompletedRun run =
-        CompletedRun.simulated(
-            folder,
-            "SHA-256 --payload 64 --provider jdk --mode cold --effort smoke --profiler stack");
-    assertThat(run.invocation().err()).contains("show warm calls");
-    assertThat(onlyProfile()).content().contains("show warm calls");
-  }
-
-  @Test
   void theGcProfileOfOnePeerSaysWhyItHasNoFigures() {
-    CompletedRun.simulated(
-        folder, "handshake:X25519+Ed25519+AES-256-GCM --op client --profiler gc --forks 1" + SHORT);
+    UncheckedCatalog.run(
+        rounds,
+        folder,
+        "handshake:X25519+Ed25519+AES-256-GCM --op client --profiler gc --forks 1" + SHORT);
     assertThat(onlyProfile()).content().contains("No gc figures: both peers");
   }
 

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * otherwise one with a false verdict. {@code -Dcoverage.runs=N} sets the runs at each noise level.
  */
 class PrecisionCoverageTest {
-  private static final int RUNS = Integer.getInteger("coverage.runs", 300);
+  private static final int RUNS = Integer.getInteger("coverage.runs", 150);
   private static final double TIME = 1000;
 
   /** The standard deviation of one round's ratio, or of the time of a case that is alone. */

@@ -7,6 +7,7 @@ import dev.pqbench.app.PrintedWidths;
 import dev.pqbench.engine.fork.ParentChannel;
 import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.plan.Plan;
+import dev.pqbench.plan.Planner;
 import dev.pqbench.plan.TurnGroup;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Row;
@@ -17,6 +18,7 @@ import dev.pqbench.run.host.Host;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Plans;
 import dev.pqbench.testing.SimulatedRounds;
+import dev.pqbench.testing.UncheckedCatalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +35,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ResumeTest {
   /** Three payloads, in two groups that share the first as their baseline. */
   private static final Plan PLAN =
-      Plans.of("SHA-256 --provider jdk --payload 1,2,3 --forks 1 " + Plans.C1_ONLY, 700 << 20);
+      Planner.plan(
+          UncheckedCatalog.request("SHA-256 --provider jdk --payload 1,2,3 --forks 1"), 700 << 20);
 
   private static SavedRun afterFirstGroup;
 

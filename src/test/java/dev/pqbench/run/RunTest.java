@@ -196,7 +196,8 @@ class RunTest {
     CompletedRun run =
         CompletedRun.simulated(
             folder,
-            "RSA-2048 Twofish-256-CBC --provider jdk --op encrypt --payload 190,191 --effort smoke");
+            // Only C2 makes RSA keys quickly.
+            "RSA-2048 Twofish-256-CBC --provider jdk --op encrypt --payload 190,191 --effort smoke --jvm-arg=-XX:TieredStopAtLevel=4");
     assertThat(run.rows())
         .extracting(row -> row.outcome().status())
         .containsExactly(Status.OK, Status.UNSUPPORTED, Status.UNSUPPORTED, Status.UNSUPPORTED);
@@ -219,7 +220,10 @@ class RunTest {
     CompletedRun.simulated(folder, "SHA3-256 --payload 4096 --effort smoke --profiler stack,jfr");
     assertThat(folder.resolve("profiles/SHA3-256-hash-4096-B-stack.txt"))
         .content()
-        .contains("KeccakDigest");
+        // A helper that is still interpreted on a busy machine can come first.
+        .containsPattern("itself\n +\\d+.\\d% +org.bouncycastle")
+        .containsPattern("\\d% +\\S+KeccakDigest.KeccakPermutation")
+        .doesNotContain("stack is empty", "jmhStub");
     assertThat(
             jdk.jfr.consumer.RecordingFile.readAllEvents(
                 folder.resolve("profiles/SHA3-256-hash-4096-B-jfr.jfr")))

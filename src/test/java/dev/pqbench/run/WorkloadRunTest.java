@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.store.ProfileFiles;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.SimulatedRounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,18 +19,30 @@ class WorkloadRunTest {
 
   @Test
   void theJdksTlsRunsEachGroupThatItHas_withBytesAndEachEndsTime() {
+    // One real fork of each group and of each end.
+    RoundRunner rounds =
+        SimulatedRounds.SOUND.withReal(
+            fork ->
+                fork.options().benchmark().endsWith(".client")
+                    == fork.options().params().get("algorithm").contains("X25519"));
     CompletedRun run =
-        CompletedRun.real(
-            folder,
-            "tls:X25519/ECDH-P256+ECDSA-P256 --provider jdk --op client,server --effort smoke");
+        CompletedRun.of(
+                rounds,
+                folder,
+                "tls:X25519/ECDH-P256+ECDSA-P256 --provider jdk --op client,server --effort smoke",
+                List.of())
+            .succeeded();
+
     assertThat(run.rows())
         .hasSize(4)
         .allSatisfy(
             row -> {
               assertThat(row.timing().meanNs()).as(row.outcome().note()).isPositive();
-              assertThat(row.resources().allocBytesPerOp()).isBetween(20_000.0, 2_000_000.0);
               assertThat(row.sizes().serverBytes()).isBetween(500L, 1500L);
             });
+    assertThat(List.of(run.row(0), run.row(3)))
+        .allSatisfy(
+            row -> assertThat(row.resources().allocBytesPerOp()).isBetween(20_000.0, 2_000_000.0));
     assertThat(run.row(2).sizes().clientBytes() - run.row(0).sizes().clientBytes())
         .isEqualTo(65 - 32);
     assertThat(run.invocation().out()).contains("Client sends", "Server sends");

@@ -9,6 +9,7 @@ import dev.pqbench.engine.round.ForkSpec;
 import dev.pqbench.engine.round.RoundListener;
 import dev.pqbench.run.RoundRunner;
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -59,6 +60,19 @@ public record SimulatedRounds(Function<ForkSpec, ForkOutcome> script, Duration l
 
   public SimulatedRounds lasting(Duration each) {
     return new SimulatedRounds(script, each);
+  }
+
+  /** The same rounds, in which these forks are real. */
+  public RoundRunner withReal(Predicate<ForkSpec> which) {
+    return (specs, launcher, random, listener) -> {
+      Iterator<ForkOutcome> real =
+          FORKS
+              .run(specs.stream().filter(which).toList(), launcher, random, new RoundListener() {})
+              .iterator();
+      return specs.stream()
+          .map(fork -> which.test(fork) ? real.next() : script.apply(fork))
+          .toList();
+    };
   }
 
   /** Runs a command of the command line on these rounds. */
