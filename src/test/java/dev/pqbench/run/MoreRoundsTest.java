@@ -12,6 +12,7 @@ import dev.pqbench.results.Row;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.run.host.Host;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.Plans;
 import dev.pqbench.testing.SimulatedRounds;
 import dev.pqbench.testing.UncheckedCatalog;
 import java.io.File;
@@ -154,25 +155,23 @@ class MoreRoundsTest {
   @Test
   void profilesStayWithTheRowsOfTheirJdk_andInColdModeSayThatTheyShowWarmCalls()
       throws IOException {
-    CompletedRun run =
-        CompletedRun.simulated(
-            folder,
-            "SHA-256 --payload 64 --provider jdk --mode cold --effort smoke --profiler stack");
-    assertThat(run.invocation().err()).contains("show warm calls");
-    assertThat(onlyProfile()).content().contains("show warm calls");
+    String cold = "SHA-256 --payload 64 --provider jdk --mode cold --effort smoke " + Plans.C1_ONLY;
+    assertThat(
+            Invocation.of((Object[]) ("run --dry-run --profiler stack " + cold).split(" ")).err())
+        .contains("show warm calls");
+    UncheckedCatalog.run(rounds, folder, cold);
+    Path profile = Path.of("profiles/SHA-256-hash-64-B-on-jdk-stack.txt");
 
-    Path profile = folder.relativize(onlyProfile());
-    String first = Files.readString(folder.resolve(profile));
-    Files.delete(folder.resolve(profile));
+    edit("\"profilers\":[]", "\"profilers\":[\"stack\"]");
     edit(ParentChannel.jvmName(), "Other 21");
 
     assertThat(resume().err()).contains("No stack profile", "measured on Other 21");
     assertThat(folder.resolve(profile)).doesNotExist();
 
-    Files.writeString(folder.resolve(profile), first);
+    Files.writeString(folder.resolve(profile), "of Other 21");
     assertThat(resume("--forks", 2).err()).contains("began on Other 21");
-    assertThat(folder.resolve("superseded-1").resolve(profile)).hasContent(first);
-    assertThat(folder.resolve(profile)).content().contains("Hot methods").isNotEqualTo(first);
+    assertThat(folder.resolve("superseded-1").resolve(profile)).hasContent("of Other 21");
+    assertThat(folder.resolve(profile)).content().contains("Hot methods", "show warm calls");
   }
 
   @Test

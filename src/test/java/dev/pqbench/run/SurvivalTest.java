@@ -13,6 +13,7 @@ import dev.pqbench.testing.FaultyProvider;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Plans;
 import dev.pqbench.testing.SimulatedRounds;
+import dev.pqbench.testing.UncheckedCatalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -76,7 +78,15 @@ class SurvivalTest {
   @CsvSource({"INT, 130", "KILL, 137"})
   void aSignalEndsTheForksAndResumingDoesOnlyWhatIsMissing(String signal, int status)
       throws Exception {
-    Process parent = twoRounds("SHA-512", "SHA-256", "--no-interleave");
+    RoundRunner untilSha256 =
+        (specs, launcher, random, listener) -> {
+          if (specs.stream().anyMatch(SimulatedRounds.forksOf("SHA-256"))) {
+            throw new CancellationException();
+          }
+          return SimulatedRounds.SOUND.run(specs, launcher, random, listener);
+        };
+    UncheckedCatalog.run(untilSha256, out(), "SHA-512 SHA-256 --no-interleave " + twoRounds());
+    Process parent = java("dev.pqbench.Main", "run", "--resume", out().toString());
     // SHA-512 has finished, and SHA-256 is in the second of its two rounds.
     ProcessHandle fork = waitingFork(parent);
     assertThat(Invocation.of("run", "--resume", out()).err()).contains("still going");
@@ -110,7 +120,8 @@ class SurvivalTest {
 
   @Test
   void aRoundIsRepeatedAfterAKillAndAfterAPause_whichDoesNotCountAsAHang() throws Exception {
-    Process parent = twoRounds("SHA-256", "--timeout", "4s");
+    Files.writeString(folder.resolve("plan"), "SHA-256 --timeout 4s " + twoRounds());
+    Process parent = java("dev.pqbench.Main", "run", "--plan", "plan", "--out", out().toString());
     ProcessHandle killed = waitingFork(parent);
     ForkResult first = RunFiles.read(out()).cases().get(0).row().forks().get(0);
 
@@ -187,15 +198,12 @@ class SurvivalTest {
     return process.isAlive() && process.info().command().isPresent();
   }
 
-  /** Starts a run in which SHA-256 gets through its first round, and then waits. */
-  private Process twoRounds(String... options) throws IOException {
-    String run =
-        "dev.pqbench.Main run --payload 64 --effort smoke --forks 2 --warmup 0 --measure 20ms";
-    List<String> words = new ArrayList<>(List.of(run.split(" ")));
-    words.addAll(List.of(options));
-    words.addAll(List.of(Plans.C1_ONLY, "--out", out().toString()));
-    words.addAll(FaultyProvider.options("waits:" + folder.resolve("waiting")));
-    return java(words.toArray(String[]::new));
+  /** The options under which SHA-256 gets through its first round, and then waits. */
+  private String twoRounds() {
+    return "--payload 64 --effort smoke --forks 2 --warmup 0 --measure 20ms %s '%s'"
+        .formatted(
+            Plans.C1_ONLY,
+            String.join("' '", FaultyProvider.options("waits:" + folder.resolve("waiting"))));
   }
 
   /** The next fork that waits. */

@@ -71,7 +71,9 @@ class WorkloadRunTest {
   void combinedKemsRunBothWaysOnAFile_besideTheClassicalOneAlone() throws IOException {
     Path file = Files.write(folder.resolve("my report; v2.pdf"), new byte[3000]);
     CompletedRun run =
-        CompletedRun.real(
+        CompletedRun.of(
+            SimulatedRounds.SOUND.withReal(
+                SimulatedRounds.forksOf("hybrid:ML-KEM-512+X25519+AES-128-GCM")),
             folder.resolve("run"),
             "hybrid:ML-KEM-512+X25519+AES-128-GCM --op encrypt --effort quick --warmup 100ms --measure 100ms",
             List.of("--payload-file", file.toString()));
