@@ -2,7 +2,10 @@ package dev.pqbench.app;
 
 import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.FileNames;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.SmallFile;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.results.ResultFile;
@@ -50,7 +53,9 @@ public record CapacityStudy(Service service, Path folder, List<ResultFile> given
   /** The text of a service file. */
   public static String text(Path file) {
     return SmallFile.text(
-        file, "service file", "`pqbench capacity --example` prints one to start from");
+        file,
+        "service file",
+        Message.of("%s prints one to start from", Command.of("capacity", Option.EXAMPLE)));
   }
 
   /** The folder for a service's runs, below the one that holds all runs. */

@@ -1,6 +1,9 @@
 package dev.pqbench.app;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.compare.Baseline;
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparison;
@@ -31,10 +34,10 @@ public final class Comparisons {
         && compared.shortfalls().isEmpty()
         && compared.comparisons().stream().anyMatch(Comparisons::isWithinOneJar)) {
       throw new BadInputException(
-          results.get(0).name()
-              + " has only one build of its benchmarks, so there is no before and after to gate. Add the other run, or name the row to beat with --baseline, such as operation="
-              + compared.comparisons().get(0).baseline().what().operation()
-              + ".");
+          "%s has only one build of its benchmarks, so there is no before and after to gate. Add the other run, or name the row to beat with %s, such as operation=%s.",
+          results.get(0).name(),
+          Option.BASELINE,
+          compared.comparisons().get(0).baseline().what().operation());
     }
     boolean hasAnswer =
         compared.comparisons().isEmpty()
@@ -57,26 +60,25 @@ public final class Comparisons {
     CompareOptions options = compared.options();
     if (compared.comparisons().isEmpty()) {
       throw new BadInputException(
-          "nothing to compare: "
-              + compared.missing().stream()
-                  .filter(one -> results.size() == 1 && one.cause() == MissingCase.Cause.DROPPED)
-                  .findFirst()
-                  .map(one -> one.sentence() + " `pqbench show` says what each build ran.")
-                  .orElseGet(() -> whyNoPairs(results, options)));
+          "nothing to compare: %s",
+          compared.missing().stream()
+              .filter(one -> results.size() == 1 && one.cause() == MissingCase.Cause.DROPPED)
+              .findFirst()
+              .map(one -> one.sentence().then("%s says what each build ran.", Command.SHOW))
+              .orElseGet(() -> whyNoPairs(results, options)));
     }
     Metric quantity = options.metric();
     for (ResultFile set : results) {
       if (quantity != Metric.MEAN && lacks(set, quantity)) {
         throw new BadInputException(
-            "%s has no %s; %s records it."
-                .formatted(
-                    set.name(),
-                    quantity.noun(),
-                    quantity.kind() == Metric.Kind.TIME
-                        ? "a run with --mode sample"
-                        : quantity == Metric.ALLOCATION
-                            ? "every pqbench run, and JMH with -prof gc,"
-                            : "pqbench run"));
+            "%s has no %s; %s records it.",
+            set.name(),
+            quantity.noun(),
+            quantity.kind() == Metric.Kind.TIME
+                ? Message.of("a run with %s sample", Option.MODE)
+                : quantity == Metric.ALLOCATION
+                    ? "every pqbench run, and JMH with -prof gc,"
+                    : Command.RUN.line());
       }
     }
     return compared;
@@ -109,25 +111,24 @@ public final class Comparisons {
         && measured.stream().allMatch(one -> quantity.positive(one.row()) == null);
   }
 
-  private static String whyNoPairs(List<ResultFile> results, CompareOptions options) {
+  private static Message whyNoPairs(List<ResultFile> results, CompareOptions options) {
     for (ResultFile set : results) {
       if (NamedRow.measured(set).isEmpty()) {
-        return "no case in " + set.name() + " has a figure; `pqbench show` says why.";
+        return Message.of("no case in %s has a figure; %s says why.", set.name(), Command.SHOW);
       }
     }
     if (results.size() == 1 && Baseline.CLASSICAL.equals(options.baseline())) {
-      return "no two of these rows do the same operation for the same job. Keep the classical schemes among them.";
+      return Message.text(
+          "no two of these rows do the same operation for the same job. Keep the classical schemes among them.");
     }
     Baseline baseline = options.keyedBaseline();
     if (baseline != null) {
-      return "no row differs from a baseline row in its " + baseline.key() + " alone.";
+      return Message.of("no row differs from a baseline row in its %s alone.", baseline.key());
     }
     if (results.size() == 1) {
-      return "no two rows of "
-          + results.get(0).name()
-          + " time the same task. Add a second file, or name an operation in --baseline, such as operation="
-          + results.get(0).rows().get(0).what().operation()
-          + ".";
+      return Message.of(
+          "no two rows of %s time the same task. Add a second file, or name an operation in %s, such as operation=%s.",
+          results.get(0).name(), Option.BASELINE, results.get(0).rows().get(0).what().operation());
     }
     String examples =
         results.stream()
@@ -137,8 +138,10 @@ public final class Comparisons {
                         .limit(1)
                         .map(first -> set.name() + " starts with '" + first.name() + "'"))
             .collect(Collectors.joining("; "));
-    return "rows pair up by algorithm, operation, payload, threads, mode and params, and none does with a row of the first file ("
-        + examples
-        + "). --map renames rows; --baseline compares rows that differ in one key, such as provider=jdk.";
+    return Message.of(
+            "rows pair up by algorithm, operation, payload, threads, mode and params, and none does with a row of the first file (%s).",
+            examples)
+        .then("%s renames rows;", Option.MAP)
+        .then("%s compares rows that differ in one key, such as provider=jdk.", Option.BASELINE);
   }
 }

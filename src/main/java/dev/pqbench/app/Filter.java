@@ -1,7 +1,9 @@
 package dev.pqbench.app;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Option;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.ResultFile;
@@ -34,7 +36,8 @@ public record Filter(List<String> algorithms, List<String> operations, List<Stri
             .and(matching(all, Dimension.PROVIDER, providers, Filter::isProvider));
     if (all.stream().noneMatch(wanted)) {
       throw new BadInputException(
-          "no row matches all of --algorithm, --op and --provider together");
+          "no row matches all of %s, %s and %s together",
+          Option.ALGORITHM, Option.OP, Option.PROVIDER);
     }
     return sets.stream().map(set -> kept(set, wanted)).toList();
   }
@@ -55,7 +58,7 @@ public record Filter(List<String> algorithms, List<String> operations, List<Stri
                 providers.isEmpty()
                     || providers.stream().anyMatch(typed -> isProvider(typed, build)))
         .findFirst()
-        .map(build -> kept.lacking(build + " has none of the chosen benchmarks"))
+        .map(build -> kept.lacking(Message.text(build + " has none of the chosen benchmarks")))
         .orElse(kept);
   }
 
@@ -76,14 +79,13 @@ public record Filter(List<String> algorithms, List<String> operations, List<Stri
       if (found.isEmpty()) {
 
         throw new BadInputException(
-            "no row has the %s '%s'.%s %s"
-                .formatted(
-                    Names.id(dimension),
-                    name,
-                    Names.suggestion(name, present),
-                    present.isEmpty()
-                        ? "The rows name none."
-                        : "The rows have: " + Names.some(present, 12) + "."));
+            "no row has the %s '%s'.%s %s",
+            Names.id(dimension),
+            name,
+            Names.suggestion(name, present),
+            present.isEmpty()
+                ? "The rows name none."
+                : "The rows have: " + Names.some(present, 12) + ".");
       }
       kept.addAll(found);
     }

@@ -1,7 +1,9 @@
 package dev.pqbench.app;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.FileProblem;
+import dev.pqbench.common.Option;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
@@ -133,8 +135,8 @@ public final class Merging {
         run.rows().stream().map(row -> row.where().machine()).distinct().sorted().toList();
     if (warnings.isEmpty() && labels.size() > 1) {
       warnings.add(
-          "The shards have different --machine labels (%s), so advise and totals will not add up their operations."
-              .formatted(String.join("; ", labels)));
+          "The shards have different %s labels (%s), so advise and totals will not add up their operations."
+              .formatted(Option.MACHINE, String.join("; ", labels)));
     }
     List<String> jvms =
         parts.stream()
@@ -149,7 +151,7 @@ public final class Merging {
     long failed =
         run.rows().stream().filter(row -> row.outcome().status() == Status.FAILED).count();
     if (failed > 0) {
-      warnings.add(failed + " of the cases failed; `pqbench show` says why.");
+      warnings.add(failed + " of the cases failed; " + Command.SHOW + " says why.");
     }
     return warnings;
   }

@@ -47,15 +47,15 @@ public final class Outputs {
       for (Path input : inputs.stream().flatMap(Outputs::withResultFiles).toList()) {
         if (isSame(target, input) || input.toAbsolutePath().normalize().startsWith(target)) {
           throw new BadInputException(
-              "cannot write %s: %s is an input, and would be lost. Name another file"
-                  .formatted(output, input));
+              "cannot write %s: %s is an input, and would be lost. Name another file",
+              output, input);
         }
       }
       if (isSame(target, STANDARD_OUTPUT)
           || earlier.stream().anyMatch(other -> overlap(target, other))) {
         throw new BadInputException(
-            "cannot write %s: another output of this command goes there. Name another file"
-                .formatted(output));
+            "cannot write %s: another output of this command goes there. Name another file",
+            output);
       }
       refuseIfOfARun(output);
       AtomicFile.requireWritable(output);
@@ -69,8 +69,8 @@ public final class Outputs {
     String[] inside = target.list();
     if (inside == null ? target.exists() : inside.length > 0) {
       throw new BadInputException(
-          "%s is %s, and nothing is ever overwritten. Name a new or empty folder"
-              .formatted(folder, inside == null ? "no folder that can be read" : "not empty"));
+          "%s is %s, and nothing is ever overwritten. Name a new or empty folder",
+          folder, inside == null ? "no folder that can be read" : "not empty");
     }
     refuseIfOfARun(folder);
     AtomicFile.requireWritableFolder(folder);
@@ -87,8 +87,7 @@ public final class Outputs {
         .ifPresent(
             name -> {
               throw new BadInputException(
-                  "%s already has %s, which a run would write. Name another folder"
-                      .formatted(folder, name));
+                  "%s already has %s, which a run would write. Name another folder", folder, name);
             });
     refuseIfOfARun(folder);
   }
@@ -124,8 +123,7 @@ public final class Outputs {
         String within = run.relativize(path).toString().replace(File.separatorChar, '/');
         if (OF_A_RUN.matcher(within).matches() && Files.exists(run.resolve(RunFiles.RUN_JSON))) {
           throw new BadInputException(
-              "cannot write %s: that name belongs to the run in %s. Choose another"
-                  .formatted(output, run));
+              "cannot write %s: that name belongs to the run in %s. Choose another", output, run);
         }
       }
     }

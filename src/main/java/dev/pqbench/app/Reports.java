@@ -150,7 +150,7 @@ public final class Reports {
       blocks.add(
           new Block.Paragraph(
               "%d more cases have profiles. %s"
-                  .formatted(cases.size() - MOST_PROFILES, Remedy.FILTER_ROWS.words())));
+                  .formatted(cases.size() - MOST_PROFILES, Remedy.FILTER_ROWS)));
     }
     return new Section("Profiles", blocks);
   }

@@ -58,7 +58,7 @@ public final class ResultFiles {
   /** A run that has no finished case is no reason to refuse the others. */
   static void requireRows(List<Path> paths, List<ResultFile> sets) {
     if (ResultFile.rowsOf(sets).findAny().isEmpty()) {
-      throw new BadInputException(paths.get(0) + " holds no results: " + sets.get(0).shortfall());
+      throw new BadInputException("%s holds no results: %s", paths.get(0), sets.get(0).shortfall());
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.pqbench.app;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Secrets;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Plan;
@@ -21,12 +22,12 @@ public final class ResumeSecrets {
 
     private Missing(List<String> flags) {
       super(
-          "secrets are not saved with a run. Give them again beside --resume, with the real value in the place of each %s: %s"
-              .formatted(
-                  Secrets.MASK,
-                  flags.stream()
-                      .map(flag -> "\"--jvm-arg=" + flag + "\"")
-                      .collect(Collectors.joining(" "))));
+          "secrets are not saved with a run. Give them again beside %s, with the real value in the place of each %s: %s",
+          Option.RESUME,
+          Secrets.MASK,
+          flags.stream()
+              .map(flag -> "\"%s=%s\"".formatted(Option.JVM_ARG, flag))
+              .collect(Collectors.joining(" ")));
       this.flags = flags;
     }
 
@@ -43,8 +44,8 @@ public final class ResumeSecrets {
     for (String flag : given) {
       if (!known.contains(Secrets.mask(flag))) {
         throw new BadInputException(
-            "%s is not one of this run's flags, and a resume adds none: leave it out, or start a new run"
-                .formatted(Secrets.mask(flag)));
+            "%s is not one of this run's flags, and a resume adds none: leave it out, or start a new run",
+            Secrets.mask(flag));
       }
     }
     Plan plan =

@@ -1,5 +1,7 @@
 package dev.pqbench.app;
 
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Precision;
@@ -17,7 +19,7 @@ import java.util.List;
  * @param lines none for a run that has no precision and has had its planned rounds
  * @param roundsLeft whether a resume would measure more
  */
-public record RoundsReport(List<String> lines, boolean roundsLeft) {
+public record RoundsReport(List<Message> lines, boolean roundsLeft) {
   private static final int MOST_LISTED = 20;
 
   /** For a run that has come to its end by itself. */
@@ -28,24 +30,27 @@ public record RoundsReport(List<String> lines, boolean roundsLeft) {
     boolean roundsLeft = groups.stream().anyMatch(GroupStanding::needsRounds);
     long done = groups.stream().filter(group -> group.stage() == Stage.DONE).count();
     String share = done + " of " + Units.count(groups.size(), "group");
-    List<String> lines = new ArrayList<>();
+    List<Message> lines = new ArrayList<>();
     if (groups.isEmpty() || (precision == null && !roundsLeft)) {
       return new RoundsReport(lines, false);
     }
     lines.add(
-        (roundsLeft ? "The time limit of " + Runs.timeLimit(plan) + " ended the run. " : "")
-            + (precision == null
-                ? share + " had every planned round."
-                : share + " reached ± " + precision + "."));
+        Message.text(
+            (roundsLeft ? "The time limit of " + Runs.timeLimit(plan) + " ended the run. " : "")
+                + (precision == null
+                    ? share + " had every planned round."
+                    : share + " reached ± " + precision + ".")));
     groups.stream()
         .sorted(Comparator.comparing(group -> group.stage() == Stage.DONE))
         .limit(MOST_LISTED)
-        .forEach(group -> lines.add("  " + group.name() + ": " + describe(group, plan) + "."));
+        .forEach(group -> lines.add(Message.of("  %s: %s.", group.name(), describe(group, plan))));
     if (groups.size() > MOST_LISTED) {
-      lines.add("  and " + (groups.size() - MOST_LISTED) + " more.");
+      lines.add(Message.of("  and %s more.", groups.size() - MOST_LISTED));
     }
     if (precision != null && plan.request().shard() != null) {
-      lines.add("Merging widens the intervals, as they then allow for all shards' comparisons.");
+      lines.add(
+          Message.text(
+              "Merging widens the intervals, as they then allow for all shards' comparisons."));
     }
     return new RoundsReport(List.copyOf(lines), roundsLeft);
   }
@@ -57,28 +62,30 @@ public record RoundsReport(List<String> lines, boolean roundsLeft) {
         : RoundSchedule.standings(run, new PrintedWidths());
   }
 
-  private static String describe(GroupStanding group, Plan plan) {
+  private static Message describe(GroupStanding group, Plan plan) {
     Precision precision = plan.request().protocol().precision();
     if (group.stage() == Stage.NO_FIGURES) {
-      return "no case has a figure";
+      return Message.text("no case has a figure");
     }
     if (precision == null || group.stage() == Stage.INCOMPLETE) {
-      return group.rounds() + " of " + Units.count(plan.rounds(), "planned round");
+      return Message.of("%s of %s", group.rounds(), Units.count(plan.rounds(), "planned round"));
     }
     String reached =
         "± %s after %s"
             .formatted(Units.percent(group.reach()), Units.count(group.rounds(), "round"));
     return switch (group.stage()) {
       case TOO_WIDE ->
-          reached
-              + "; it needs roughly "
-              + Units.count(group.roundsToReach(precision), "more round");
+          Message.of(
+              "%s; it needs roughly %s",
+              reached, Units.count(group.roundsToReach(precision), "more round"));
       case UNCONFIRMED ->
-          reached + ", which has yet to hold for " + Precision.CONFIRMING_ROUNDS + " rounds";
+          Message.of(
+              "%s, which has yet to hold for %s rounds", reached, Precision.CONFIRMING_ROUNDS);
       case FULL ->
-          reached
-              + ", the most that this run can hold; longer rounds (--measure) in a new run would narrow it";
-      default -> reached;
+          Message.of(
+              "%s, the most that this run can hold; longer rounds (%s) in a new run would narrow it",
+              reached, Option.MEASURE);
+      default -> Message.text(reached);
     };
   }
 }

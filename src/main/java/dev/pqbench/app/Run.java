@@ -110,7 +110,7 @@ public final class Run {
       return new RunEvent.Finished(finished.index(), RunSecrets.masked(finished.row(), secrets));
     }
     return event instanceof RunEvent.Warned warned
-        ? new RunEvent.Warned(secrets.hide(warned.message()))
+        ? new RunEvent.Warned(warned.warning().withText(secrets::hide))
         : event;
   }
 }

@@ -4,6 +4,8 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
 import dev.pqbench.common.FileProblem;
 import dev.pqbench.common.HomeFolder;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Secrets;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Plan;
@@ -75,8 +77,8 @@ final class RunFolder implements AutoCloseable {
     FileNames.requireUsable(path);
     if (RunFiles.holdsRun(path)) {
       throw new BadInputException(
-          "%s already holds a run. Name another folder, or continue that run with --resume"
-              .formatted(path));
+          "%s already holds a run. Name another folder, or continue that run with %s",
+          path, Option.RESUME);
     }
     Outputs.checkRunFolder(path);
   }
@@ -86,8 +88,9 @@ final class RunFolder implements AutoCloseable {
       return new RunFolder(path);
     } catch (IOException e) {
       throw new BadInputException(
-          "cannot write to %s (%s). Name a writable folder with --out"
-              .formatted(path, FileProblem.reason(e)),
+          Message.of(
+              "cannot write to %s (%s). Name a writable folder with %s",
+              path, FileProblem.reason(e), Option.OUT),
           e);
     }
   }
@@ -120,8 +123,9 @@ final class RunFolder implements AutoCloseable {
       unwrittenLogs.clear();
     } catch (IOException e) {
       throw new BadInputException(
-          "cannot write the logs in %s (%s). Fix that, then use --resume"
-              .formatted(path, FileProblem.reason(e)),
+          Message.of(
+              "cannot write the logs in %s (%s). Fix that, then use %s",
+              path, FileProblem.reason(e), Option.RESUME),
           e);
     }
   }

@@ -4,6 +4,7 @@ import dev.pqbench.app.options.PlanFile;
 import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Build;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Secrets;
 import dev.pqbench.common.Versions;
 import dev.pqbench.jars.JmhSelection;
@@ -31,6 +32,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +50,9 @@ public final class Runs {
   }
 
   /** The benchmarks in a user's jars that the patterns match; all of them if there is none. */
-  public static Table benchmarks(List<String> jars, List<String> patterns) {
-    return PlanTables.benchmarks(JmhSelection.of(Build.parse(jars), patterns, List.of()));
+  public static Table benchmarks(
+      List<String> jars, List<String> patterns, Function<Message, String> words) {
+    return PlanTables.benchmarks(JmhSelection.of(Build.parse(jars), patterns, List.of()), words);
   }
 
   /** How long a plan would take here: modelled, not measured. */
@@ -90,7 +93,7 @@ public final class Runs {
   }
 
   /** What affects the figures here but does not stop the plan. A run also sends these as events. */
-  public static List<String> warnings(Plan plan) {
+  public static List<Message> warnings(Plan plan) {
     return Preflight.warnings(plan);
   }
 
@@ -144,9 +147,8 @@ public final class Runs {
     Plan plan = extension.applyTo(info.plan());
     if (extension.addsRounds() && !info.pqbench().equals(Versions.BUILD.pqbench())) {
       throw new BadInputException(
-          "this run was measured by pqbench %s, and forks of %s do not belong in its rows. Start a new run: %s"
-              .formatted(
-                  info.pqbench(), Versions.BUILD.pqbench(), RepeatCommand.text(plan.request())));
+          "this run was measured by pqbench %s, and forks of %s do not belong in its rows. Start a new run: %s",
+          info.pqbench(), Versions.BUILD.pqbench(), RepeatCommand.text(plan.request()));
     }
     return new SavedRun(info.with(plan), run.cases());
   }

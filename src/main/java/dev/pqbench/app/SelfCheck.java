@@ -1,6 +1,7 @@
 package dev.pqbench.app;
 
 import dev.pqbench.app.options.RequestOptions;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparer;
@@ -73,7 +74,8 @@ public final class SelfCheck {
     List<Row> rows = state.rows();
     for (Row row : rows) {
       if (!row.outcome().status().hasFigures()) {
-        return new Outcome(List.of("The check could not run: " + row.outcome().note()), false);
+        return new Outcome(
+            List.of("The check could not run: " + row.outcome().explanation()), false);
       }
     }
     Comparison twin = against(rows.get(0), rows.get(1));
@@ -157,8 +159,8 @@ public final class SelfCheck {
               .formatted(Units.percent(Host.stolenShare())));
     }
     advice.add(
-        "Four times the rounds (--forks %s) resolve about half that difference."
-            .formatted(4 * plan.rounds()));
+        "Four times the rounds (%s %s) resolve about half that difference."
+            .formatted(Option.FORKS, 4 * plan.rounds()));
     return advice;
   }
 

@@ -11,7 +11,6 @@ import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.ProviderList;
 import dev.pqbench.pqc.catalog.ProviderName;
 import dev.pqbench.pqc.check.CheckRunner;
-import dev.pqbench.pqc.crypto.Backend;
 import dev.pqbench.pqc.crypto.provider.ProviderJars;
 import dev.pqbench.report.check.AlgorithmTable;
 import dev.pqbench.report.table.TableFormat;
@@ -73,8 +72,8 @@ public final class Verification {
         List<Check> own = tried.getOrDefault(provider, List.of());
         Optional<String> loadError =
             own.stream()
+                .filter(check -> check.name().equals(Check.LOADING))
                 .map(Check::detail)
-                .filter(detail -> detail.startsWith(provider + Backend.DOES_NOT_LOAD))
                 .findFirst();
         String title =
             platforms.jvms().size() > 1 ? provider + " in " + Case.jvmLabel(jvm) : provider;
@@ -127,8 +126,8 @@ public final class Verification {
               .toList();
       if (files.isEmpty()) {
         throw new BadInputException(
-            "there is no %s below %s. Name a folder of NIST's ACVP-Server, or one file"
-                .formatted(VECTOR_FILE, path));
+            "there is no %s below %s. Name a folder of NIST's ACVP-Server, or one file",
+            VECTOR_FILE, path);
       }
       return files;
     } catch (IOException e) {

@@ -2,6 +2,7 @@ package dev.pqbench.cli;
 
 import dev.pqbench.app.Comparisons;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.Baseline;
@@ -110,14 +111,14 @@ final class CompareCommand extends Subcommand {
           out());
     }
     if (format.forPrograms()) {
-      ComparisonTables.summaries(compared).forEach(this::say);
+      Message.printed(ComparisonTables.summaries(compared)).forEach(this::say);
     }
     if (chosen.isEmpty()) {
       tell(
           "warning: ",
           compared.missing().stream()
               .filter(one -> one.cause() == MissingCase.Cause.FAILED)
-              .map(MissingCase::sentence)
+              .map(one -> one.sentence().toString())
               .toList());
       return Cli.DONE;
     }
@@ -140,8 +141,8 @@ final class CompareCommand extends Subcommand {
         ? table.withNotes(
             Stream.of(
                     compared.shortfalls(),
-                    compared.leadingNotes(),
-                    compared.warnings(),
+                    Message.texts(compared.leadingNotes()),
+                    Message.texts(compared.warnings()),
                     table.notes())
                 .flatMap(List::stream)
                 .toList())

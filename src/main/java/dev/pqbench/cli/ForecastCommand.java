@@ -1,6 +1,7 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.studies.forecast.ExactForecast;
 import dev.pqbench.studies.forecast.Forecast;
 import dev.pqbench.studies.forecast.ForecastModel;
@@ -54,7 +55,7 @@ final class ForecastCommand extends Subcommand {
   public Integer call() {
     ForecastRequest request = ForecastRequest.parse(String.join(",", payloads), rate);
     boolean exact = output.format().forPrograms();
-    List<String> warnings;
+    List<Message> warnings;
     if (workloads.isEmpty()) {
       Forecast forecast = new Forecaster(input.open(err()), model).forecast(request);
       output.print(

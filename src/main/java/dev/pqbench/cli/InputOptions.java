@@ -2,6 +2,7 @@ package dev.pqbench.cli;
 
 import dev.pqbench.app.Filter;
 import dev.pqbench.app.ResultFiles;
+import dev.pqbench.common.Message;
 import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.report.table.Escape;
 import dev.pqbench.results.ResultFile;
@@ -91,7 +92,7 @@ final class InputOptions {
 
   static void printWarnings(List<ResultFile> sets, PrintWriter err) {
     for (ResultFile set : sets) {
-      for (String warning : set.warnings()) {
+      for (Message warning : set.warnings()) {
         err.println(Escape.terminal("warning: " + set.name() + ": " + warning));
       }
     }

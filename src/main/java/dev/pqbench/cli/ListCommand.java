@@ -3,6 +3,7 @@ package dev.pqbench.cli;
 import dev.pqbench.app.Runs;
 import dev.pqbench.app.Verification;
 import dev.pqbench.app.options.PlatformOptions;
+import dev.pqbench.common.Message;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.Selection;
 import dev.pqbench.report.check.AlgorithmTable;
@@ -37,7 +38,7 @@ final class ListCommand extends Subcommand {
   @Override
   public Integer call() {
     if (!jmhJars.isEmpty()) {
-      format.print(Runs.benchmarks(jmhJars, names), out());
+      format.print(Runs.benchmarks(jmhJars, names, Message::toString), out());
       return Cli.DONE;
     }
     Selection selection =

@@ -74,7 +74,11 @@ final class ProgressView implements Consumer<RunEvent>, AutoCloseable {
       say("Warning: " + warned.message());
     } else if (event instanceof RunEvent.Finished done
         && done.row().outcome().status() == Status.FAILED) {
-      say("Failed: " + plan.cases().get(done.index()).label() + ": " + done.row().outcome().note());
+      say(
+          "Failed: "
+              + plan.cases().get(done.index()).label()
+              + ": "
+              + done.row().outcome().explanation());
     }
   }
 

@@ -5,6 +5,7 @@ import dev.pqbench.app.Runs;
 import dev.pqbench.app.options.PlanFile;
 import dev.pqbench.app.options.RequestOptions;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Units;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Preset;
@@ -123,7 +124,7 @@ final class RunCommand extends Subcommand {
         summary.findings().stream().map(Escape::terminal).forEach(prose(format.format())::println);
       }
       out().flush();
-      summary.rounds().lines().stream().map(Escape::terminal).forEach(err()::println);
+      Message.printed(summary.rounds().lines()).forEach(this::say);
       if (summary.rounds().roundsLeft()) {
         err()
             .printf(

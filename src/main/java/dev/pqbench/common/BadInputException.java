@@ -2,38 +2,40 @@ package dev.pqbench.common;
 
 import org.jspecify.annotations.Nullable;
 
-/** A user's mistake. The message names the cause and the remedy, in words for the command line. */
+/** A user's mistake. The message names the cause and the remedy. */
 public class BadInputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final String problem;
-  private final @Nullable Remedy remedy;
+  private final transient Message message;
 
-  public BadInputException(String message) {
-    this(message, null, null);
+  public BadInputException(String text) {
+    this(Message.text(text), null);
   }
 
-  public BadInputException(String message, Throwable cause) {
-    this(message, null, cause);
+  public BadInputException(String text, Throwable cause) {
+    this(Message.text(text), cause);
   }
 
-  public BadInputException(String problem, Remedy remedy) {
-    this(problem, remedy, null);
+  /** See {@link Message#of}. */
+  public BadInputException(String template, @Nullable Object... arguments) {
+    this(Message.of(template, arguments), null);
   }
 
-  public BadInputException(String problem, @Nullable Remedy remedy, @Nullable Throwable cause) {
-    super(remedy == null ? problem : problem + " " + remedy.words(), cause);
-    this.problem = problem;
-    this.remedy = remedy;
+  public BadInputException(Message message) {
+    this(message, null);
   }
 
-  /** The message without the words of its {@link #remedy}. */
-  public final String problem() {
-    return problem;
+  public BadInputException(Message message, @Nullable Throwable cause) {
+    super(message.toString(), cause);
+    this.message = message;
   }
 
-  /** Null where the message suits every front end. */
-  public final @Nullable Remedy remedy() {
-    return remedy;
+  public final Message message() {
+    return message;
+  }
+
+  /** The same mistake, after the place where it was found. */
+  public final BadInputException in(String place) {
+    return new BadInputException(Message.of("%s: %s", place, message), this);
   }
 }

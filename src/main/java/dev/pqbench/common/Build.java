@@ -37,7 +37,7 @@ public record Build(String name, ClassPath classPath) {
     for (String one : typed) {
       if (isNamed(one) && !taken.add(named(one).name())) {
         throw new BadInputException(
-            "two jars are called '%s': give each its own name".formatted(named(one).name()));
+            "two jars are called '%s': give each its own name", named(one).name());
       }
     }
     List<Build> builds = new ArrayList<>();
@@ -66,8 +66,8 @@ public record Build(String name, ClassPath classPath) {
     String name = typed.substring(0, typed.indexOf('=')).strip();
     if (!NAME.matcher(name).matches() && !isClassName(name)) {
       throw new BadInputException(
-          "'%s' cannot name a jar: use up to 60 letters, digits and . + - _, as in after=app.jar"
-              .formatted(name));
+          "'%s' cannot name a jar: use up to 60 letters, digits and . + - _, as in after=app.jar",
+          name);
     }
     return new Build(name, classPath(typed.substring(typed.indexOf('=') + 1)));
   }

@@ -53,18 +53,17 @@ public record ClassPath(String text) {
     }
     if (entries.size() > MAX_ENTRIES) {
       throw new BadInputException(
-          "a class path may have %s entries, not %s".formatted(MAX_ENTRIES, entries.size()));
+          "a class path may have %s entries, not %s", MAX_ENTRIES, entries.size());
     }
     return entries;
   }
 
   /** Refuses an entry that is missing, or is neither a jar nor a folder, naming its option. */
-  public void requireReadable(String option) {
+  public void requireReadable(Option option) {
     for (Path entry : entries()) {
       if (!Files.exists(entry)) {
         throw new BadInputException(
-            "%s %s: there is no such file. Build it first, or check the path"
-                .formatted(option, entry));
+            "%s %s: there is no such file. Build it first, or check the path", option, entry);
       }
       fileNames(entry);
     }

@@ -32,8 +32,7 @@ public final class FileNames {
   public static void requireUsable(Path file) {
     if (!parse(file.toString()).equals(file)) {
       throw new BadInputException(
-          "the name of %s is not %s, the locale's character set. Rename it"
-              .formatted(file, charset()));
+          "the name of %s is not %s, the locale's character set. Rename it", file, charset());
     }
   }
 

@@ -46,8 +46,8 @@ public final class Names {
         .orElseThrow(
             () ->
                 new BadInputException(
-                    "'%s' is not one of %s.%s"
-                        .formatted(typed, String.join(", ", ids), suggestion(typed, ids))));
+                    "'%s' is not one of %s.%s",
+                    typed, String.join(", ", ids), suggestion(typed, ids)));
   }
 
   /**
@@ -70,6 +70,13 @@ public final class Names {
       }
     }
     return nearest.isEmpty() ? "" : " Did you mean " + String.join(" or ", nearest) + "?";
+  }
+
+  /** The text with its first letter in upper case. */
+  public static String capital(String text) {
+    return text.isEmpty()
+        ? text
+        : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
   }
 
   /** The first few: "a, b and 3 more". */

@@ -1,26 +1,23 @@
 package dev.pqbench.common;
 
-/**
- * What a user can do about a problem, where that depends on the front end. Each constant has the
- * words for the command line and for reports. The window has its own words, or asks a question.
- */
-public enum Remedy {
-  NAME_UNIT("Say what the scores are with --unit, such as --unit us/op or --unit ops/s."),
+/** What a user can do about a problem, where the window has another way or asks a question. */
+public enum Remedy implements Term {
+  NAME_UNIT("Say what the scores are with %s, such as %<s us/op or %<s ops/s.", Option.UNIT),
   NAME_ENCODING(
-      "If it is text, name its encoding, such as --encoding windows-1252 or --encoding UTF-16."),
-  SAVE_AS_UTF_8("Save it as UTF-8."),
-  FILTER_ROWS("Narrow them with --algorithm, --op or --provider."),
-  RESUME("`pqbench run --resume` does the rest"),
-  COMPARE("`pqbench compare` lists every one."),
-  STANDARD_EFFORT("`--effort standard`");
+      "If it is text, name its encoding, such as %s windows-1252 or %<s UTF-16.", Option.ENCODING),
+  FILTER_ROWS("Narrow them with %s, %s or %s.", Option.ALGORITHM, Option.OP, Option.PROVIDER),
+  GC_PROFILER("`-prof gc`"),
+  STANDARD_EFFORT("`%s standard`", Option.EFFORT),
+  MORE_FORKS("`%s`", Option.FORKS);
 
   private final String words;
 
-  Remedy(String words) {
-    this.words = words;
+  Remedy(String template, Object... arguments) {
+    words = template.formatted(arguments);
   }
 
-  public String words() {
+  @Override
+  public String toString() {
     return words;
   }
 }

@@ -128,8 +128,7 @@ public final class Secrets {
     for (String flag : flags) {
       if (isMasked(flag)) {
         throw new BadInputException(
-            "the secret in %s is masked. Put the real value in the place of %s"
-                .formatted(mask(flag), MASK));
+            "the secret in %s is masked. Put the real value in the place of %s", mask(flag), MASK);
       }
     }
   }

@@ -2,6 +2,7 @@ package dev.pqbench.compare;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Row;
@@ -86,14 +87,14 @@ public record Baseline(String key, String value) {
       }
       if (!matches.isEmpty()) {
         throw new BadInputException(
-            "--baseline: '%s' fits more than one %s: %s. Type more of it."
-                .formatted(value, key, listed(matches)));
+            "%s: '%s' fits more than one %s: %s. Type more of it.",
+            Option.BASELINE, value, key, listed(matches));
       }
       choices.addAll(values);
     }
     throw new BadInputException(
-        "--baseline: no row has the %s '%s'.%s The rows have: %s."
-            .formatted(key, value, Names.suggestion(value, choices), listed(choices)));
+        "%s: no row has the %s '%s'.%s The rows have: %s.",
+        Option.BASELINE, key, value, Names.suggestion(value, choices), listed(choices));
   }
 
   /** What the key may mean. A foreign benchmark can have a parameter called "algorithm" too. */
@@ -117,8 +118,8 @@ public record Baseline(String key, String value) {
     if (named.isEmpty()) {
       List<String> keys = columns.stream().map(Resolved::key).distinct().toList();
       throw new BadInputException(
-          "--baseline: '%s' is not one of %s.%s"
-              .formatted(key, listed(keys), Names.suggestion(key, keys)));
+          "%s: '%s' is not one of %s.%s",
+          Option.BASELINE, key, listed(keys), Names.suggestion(key, keys));
     }
     return named;
   }

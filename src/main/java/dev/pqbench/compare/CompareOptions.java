@@ -1,6 +1,7 @@
 package dev.pqbench.compare;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Option;
 import dev.pqbench.results.Metric;
 import dev.pqbench.stats.Correction;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +25,11 @@ public record CompareOptions(
 
   public CompareOptions {
     if (baseline != null && allPairs) {
-      throw new BadInputException("--all-pairs has no one baseline; drop it or --baseline.");
+      throw new BadInputException(
+          "%s has no one baseline; drop it or %s.", Option.ALL_PAIRS, Option.BASELINE);
     }
     if (!(tolerance >= 0 && tolerance < 1)) {
-      throw new BadInputException("--tolerance must be at least 0% and below 100%.");
+      throw new BadInputException("%s must be at least 0%% and below 100%%.", Option.TOLERANCE);
     }
   }
 

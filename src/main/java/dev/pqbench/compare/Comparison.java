@@ -1,5 +1,6 @@
 package dev.pqbench.compare;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Row;
@@ -43,7 +44,7 @@ public record Comparison(
     RatioBasis basis,
     @Nullable Integer forksNeeded,
     @Nullable Double bindingNs,
-    List<String> caveats) {
+    List<Message> caveats) {
   private static final double VISIBLE = 0.001;
 
   /**
@@ -72,12 +73,14 @@ public record Comparison(
   }
 
   /** The caveats and the forks needed, as one cell of a table. */
-  public String note() {
-    List<String> parts = new ArrayList<>(caveats);
+  public Message note() {
+    List<Message> parts = new ArrayList<>(caveats);
     if (forksNeeded != null) {
-      parts.add((low == null ? "needs " : "needs about ") + forksNeeded + " forks");
+      parts.add(Message.text((low == null ? "needs " : "needs about ") + forksNeeded + " forks"));
     }
-    return String.join("; ", parts);
+    return parts.stream()
+        .reduce((first, next) -> Message.of("%s; %s", first, next))
+        .orElse(Message.NONE);
   }
 
   /** All that the two share, for a sentence that stands alone: "sign, 4 KiB on OpenSSL 4.0.1". */

@@ -1,6 +1,7 @@
 package dev.pqbench.compare;
 
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Message;
 import dev.pqbench.compare.ComparedFile.Member;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.stats.KruskalWallis;
@@ -35,7 +36,7 @@ public record ComparisonResults(
     List<String> machineNotes,
     List<String> warnings,
     List<MissingCase> missing,
-    List<String> shortfalls,
+    List<Message> shortfalls,
     List<Omnibus> omnibus) {
 
   /** Whether the cases that share a baseline differ at all. */

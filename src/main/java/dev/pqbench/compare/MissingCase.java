@@ -1,12 +1,14 @@
 package dev.pqbench.compare;
 
+import dev.pqbench.common.Message;
+
 /**
  * A case that has no ratio, where one was expected.
  *
  * @param side the file, build or provider that has no result
  * @param reason what its row says; may be empty
  */
-public record MissingCase(String side, String name, Cause cause, String reason) {
+public record MissingCase(String side, String name, Cause cause, Message reason) {
   /** Why there is no ratio. */
   public enum Cause {
     FAILED,
@@ -20,17 +22,15 @@ public record MissingCase(String side, String name, Cause cause, String reason) 
     }
   }
 
-  public String sentence() {
+  public Message sentence() {
     String fact =
         switch (cause) {
           case FAILED -> " failed in ";
           case DROPPED -> " is missing from ";
           case NO_BASELINE -> " has no baseline for its result in ";
         };
-    return name
-        + fact
-        + side
-        + (reason.isEmpty() ? "" : ": " + reason.replaceFirst("\\.$", ""))
-        + ".";
+    return Message.of(
+            "%s%s%s%s%s", name, fact, side, reason.equals(Message.NONE) ? "" : ": ", reason)
+        .closed();
   }
 }

@@ -1,6 +1,7 @@
 package dev.pqbench.compare;
 
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.compare.ComparedFile.Member;
 import dev.pqbench.compare.MissingCase.Cause;
@@ -40,7 +41,8 @@ final class MissingCases {
     files.stream()
         .flatMap(file -> file.members().stream())
         .filter(member -> !member.hasFigures())
-        .forEach(member -> search.add(member.file().name(), member.name(), Cause.FAILED, ""));
+        .forEach(
+            member -> search.add(member.file().name(), member.name(), Cause.FAILED, Message.NONE));
     Baseline chosen = options.keyedBaseline();
     if (chosen != null) {
       search.against(chosen);
@@ -142,19 +144,19 @@ final class MissingCases {
   /** {@code refusals} are the side's unsupported rows of the case. */
   private void dropped(ComparedFile file, String side, String name, List<Member> refusals) {
     if (!refusals.isEmpty()) {
-      add(side, name, Cause.DROPPED, refusals.get(0).row().outcome().note());
+      add(side, name, Cause.DROPPED, refusals.get(0).row().outcome().explanation());
     } else if (file.results().shortfall() == null) {
-      add(side, name, Cause.DROPPED, "");
+      add(side, name, Cause.DROPPED, Message.NONE);
     }
   }
 
   private void lacksBaseline(Member one) {
     if (one.hasFigures()) {
-      add(one.file().name(), one.name(), Cause.NO_BASELINE, "");
+      add(one.file().name(), one.name(), Cause.NO_BASELINE, Message.NONE);
     }
   }
 
-  private void add(String side, String name, Cause cause, String reason) {
+  private void add(String side, String name, Cause cause, Message reason) {
     missing.add(new MissingCase(side, name, cause, reason));
   }
 

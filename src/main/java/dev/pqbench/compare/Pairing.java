@@ -2,6 +2,7 @@ package dev.pqbench.compare;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Option;
 import dev.pqbench.compare.ComparedFile.Member;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Dimension;
@@ -155,8 +156,8 @@ final class Pairing {
         List<Member> measured = set.stream().filter(Member::hasFigures).toList();
         if (allPairs && pairs.size() + measured.size() * (set.size() - 1L) / 2 > MOST_PAIRS) {
           throw new BadInputException(
-              "--all-pairs would make more than %d comparisons; narrow them with --algorithm or --op."
-                  .formatted(MOST_PAIRS));
+              "%s would make more than %s comparisons; narrow them with %s or %s.",
+              Option.ALL_PAIRS, MOST_PAIRS, Option.ALGORITHM, Option.OP);
         }
         List<Member> rest = new ArrayList<>(set.stream().filter(alone::contains).toList());
         int before = pairs.size();

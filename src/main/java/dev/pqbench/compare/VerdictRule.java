@@ -1,5 +1,6 @@
 package dev.pqbench.compare;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Metric;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a pair's estimated ratio into a verdict, or says why there is none. */
@@ -37,7 +39,7 @@ final class VerdictRule {
    */
   Comparison judge(ComparedPair pair, RatioEstimate estimate, @Nullable Double p) {
     Inference inference = estimate.inference();
-    List<String> notes = new ArrayList<>();
+    List<Message> notes = new ArrayList<>();
     Interval interval = estimate.interval(alpha);
     Verdict verdict =
         interval == null ? Verdict.INCONCLUSIVE : Verdict.of(interval, options.tolerance());
@@ -47,7 +49,7 @@ final class VerdictRule {
     } else if (p != null) {
       if (interval == null) {
         needed = forksToReach(estimate);
-        notes.add("too few forks for this test");
+        notes.add(Message.text("too few forks for this test"));
       } else if (verdict.differs() && p >= Interval.ALPHA) {
         // An interval that excludes 1 implies a low p value, except where forks tie in a rank test.
         verdict = Verdict.INCONCLUSIVE;
@@ -56,13 +58,14 @@ final class VerdictRule {
         needed = forksToResolve(student, estimate);
         if (needed == null) {
           notes.add(
-              estimate.basis() == RatioBasis.CORRECTED
-                  ? "too close for cases that did not take turns"
-                  : "needs over " + MAX_FORKS_SUGGESTED + " forks");
+              Message.text(
+                  estimate.basis() == RatioBasis.CORRECTED
+                      ? "too close for cases that did not take turns"
+                      : "needs over " + MAX_FORKS_SUGGESTED + " forks"));
         }
       }
       if (estimate.basis() == RatioBasis.UNPAIRED && options.metric().unit() == Metric.Unit.TIME) {
-        notes.add("unpaired");
+        notes.add(Message.text("unpaired"));
       }
     }
     Double binding =
@@ -75,7 +78,9 @@ final class VerdictRule {
       needed = null;
       notes.clear();
       notes.add(
-          "the gap is less than the native binding's estimated cost of " + Units.time(binding));
+          Message.text(
+              "the gap is less than the native binding's estimated cost of "
+                  + Units.time(binding)));
     }
     notes.addAll(caveats(pair));
     return new Comparison(
@@ -118,16 +123,18 @@ final class VerdictRule {
     return null;
   }
 
-  private String whyUntested(ComparedPair pair, RatioEstimate estimate) {
+  private Message whyUntested(ComparedPair pair, RatioEstimate estimate) {
     if (estimate.ratio() != null) {
-      return whyNoInterval(pair);
+      return Message.text(whyNoInterval(pair));
     }
     boolean own = options.metric().positive(pair.compared().row()) == null;
     Outcome outcome = (own ? pair.compared() : pair.baseline()).row().outcome();
-    String reason = outcome.note().isEmpty() ? "" : ": " + outcome.note();
-    return (own ? "" : "the baseline ")
-        + (outcome.status() == Status.FAILED ? "failed" : "has no " + options.metric().noun())
-        + reason;
+    String fact =
+        (own ? "" : "the baseline ")
+            + (outcome.status() == Status.FAILED ? "failed" : "has no " + options.metric().noun());
+    return outcome.note().isEmpty()
+        ? Message.text(fact)
+        : Message.of("%s: %s", fact, outcome.explanation());
   }
 
   private String whyNoInterval(ComparedPair pair) {
@@ -140,32 +147,39 @@ final class VerdictRule {
         : "no interval: the file has no values of single forks";
   }
 
-  private List<String> caveats(ComparedPair pair) {
+  private List<Message> caveats(ComparedPair pair) {
     Row row = pair.compared().row();
     Row baseline = pair.baseline().row();
-    List<String> notes = new ArrayList<>();
+    List<Message> notes = new ArrayList<>();
     if (row.outcome().status() == Status.UNSTEADY) {
-      notes.add("unsteady");
+      notes.add(Message.text("unsteady"));
     }
     if (baseline.outcome().status() == Status.UNSTEADY) {
-      notes.add("the baseline is unsteady");
+      notes.add(Message.text("the baseline is unsteady"));
     }
     if (pair.compared().hasFigures() && !row.outcome().note().isEmpty()) {
-      notes.add(row.outcome().note());
+      notes.add(row.outcome().explanation());
     }
-    String baselineNote = baseline.outcome().note();
-    if (pair.baseline().hasFigures() && !baselineNote.isEmpty() && !notes.contains(baselineNote)) {
-      notes.add("baseline: " + baselineNote);
+    Message baselineNote = baseline.outcome().explanation();
+    if (pair.baseline().hasFigures()
+        && !baselineNote.equals(Message.NONE)
+        && !notes.contains(baselineNote)) {
+      notes.add(Message.of("baseline: %s", baselineNote));
     }
-    boolean saysSmoke = notes.stream().anyMatch(note -> note.contains(Outcome.SMOKE_NOTE));
+    // The note of a measured smoke row says so itself.
+    boolean saysSmoke =
+        Stream.of(row, baseline)
+            .filter(Row::fromSmokeRun)
+            .map(Row::outcome)
+            .anyMatch(one -> one.status().hasFigures() && !one.note().isEmpty());
     if ((row.fromSmokeRun() || baseline.fromSmokeRun()) && !saysSmoke) {
-      notes.add("smoke figures are not for quoting");
+      notes.add(Message.text("smoke figures are not for quoting"));
     }
     if ((row.what().payloadBytes() == null) != (baseline.what().payloadBytes() == null)) {
-      notes.add("one of the two states no payload");
+      notes.add(Message.text("one of the two states no payload"));
     }
     if (pair.differsIn(Dimension.THREADS) && options.metric().unit() == Metric.Unit.TIME) {
-      notes.add("time of a call as one thread sees it");
+      notes.add(Message.text("time of a call as one thread sees it"));
     }
     return notes;
   }

@@ -1,5 +1,6 @@
 package dev.pqbench.formats;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.formats.foreign.ForeignNames;
 import dev.pqbench.formats.foreign.ForeignRows;
@@ -51,7 +52,7 @@ public final class ForeignRowNaming {
           .get(i)
           .ifPresent(what -> classes.computeIfAbsent(what, first -> new HashSet<>()).add(type));
     }
-    Set<String> warnings = new LinkedHashSet<>(set.doubts());
+    Set<Message> warnings = new LinkedHashSet<>(set.doubts());
     List<Row> rows = new ArrayList<>(set.rows());
     for (int i = 0; i < rows.size(); i++) {
       Row row = rows.get(i);
@@ -60,9 +61,10 @@ public final class ForeignRowNaming {
       if (what.isPresent()) {
         rows.set(i, ForeignRows.renamed(row, what.get(), row.where()));
         warnings.add(
-            "rows of "
-                + row.what().algorithm()
-                + " go by the algorithm that their parameter names, to pair up with the other files");
+            Message.text(
+                "rows of "
+                    + row.what().algorithm()
+                    + " go by the algorithm that their parameter names, to pair up with the other files"));
       }
     }
     return set.with(rows, List.copyOf(warnings));

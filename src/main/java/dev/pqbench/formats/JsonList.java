@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.formats.jmh.JmhJson;
 import dev.pqbench.formats.jmh.JmhRows;
 import dev.pqbench.formats.text.Cells;
@@ -44,7 +45,7 @@ final class JsonList {
     }
     rows.finish();
     if (found.rows.isEmpty()) {
-      found.lacks("none of its benchmarks finished");
+      found.lacks(Message.text("none of its benchmarks finished"));
     }
   }
 

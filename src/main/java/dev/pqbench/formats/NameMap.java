@@ -1,8 +1,8 @@
 package dev.pqbench.formats;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
-import dev.pqbench.common.Remedy;
 import dev.pqbench.formats.foreign.ForeignNames;
 import dev.pqbench.formats.foreign.ForeignRows;
 import dev.pqbench.formats.jmh.JmhCase;
@@ -46,7 +46,7 @@ final class NameMap {
   }
 
   static NameMap read(Path file) {
-    FileText text = FileText.read(file, StandardCharsets.UTF_8, Remedy.SAVE_AS_UTF_8);
+    FileText text = FileText.read(file, StandardCharsets.UTF_8, Message.text("Save it as UTF-8."));
     NameMap map = new NameMap(file);
     List<Sheet> sheets =
         Sheet.readAll(
@@ -110,7 +110,7 @@ final class NameMap {
     }
     if (!any
         && found.rows.stream().noneMatch(row -> Catalog.find(row.what().algorithm()).isPresent())) {
-      found.warnings.add("no name in " + file + " fits any row");
+      found.warn("no name in " + file + " fits any row");
     }
   }
 
@@ -143,8 +143,8 @@ final class NameMap {
     String value = params.remove(from.group(1));
     if (value == null) {
       throw new BadInputException(
-          "%s: %s is not a parameter of a row that it should rename, which has %s"
-              .formatted(file, FileText.quote(cell), params.keySet()));
+          "%s: %s is not a parameter of a row that it should rename, which has %s",
+          file, FileText.quote(cell), params.keySet());
     }
     return value;
   }

@@ -18,8 +18,8 @@ import static dev.pqbench.results.ResultColumn.PROVIDER_VERSION;
 import static dev.pqbench.results.ResultColumn.STATUS;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
-import dev.pqbench.common.Remedy;
 import dev.pqbench.formats.foreign.ForeignNames;
 import dev.pqbench.formats.text.Cells;
 import dev.pqbench.formats.text.NumberReader;
@@ -42,6 +42,7 @@ import dev.pqbench.results.ReferenceSummary;
 import dev.pqbench.results.Resources;
 import dev.pqbench.results.ResultColumn;
 import dev.pqbench.results.Row;
+import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.Timing;
 import java.util.Arrays;
@@ -102,7 +103,7 @@ final class OwnTable {
         new SheetRows(layout, found, cells -> found.rows.add(row(cells, found))));
     if (found.rows.size() == before
         && columns.containsKey(ResultColumn.REFERENCE_VERSION.title())) {
-      found.lacks("its run has no finished case; " + Remedy.RESUME.words());
+      found.lacks(Message.of("its run has no finished case%s", SavedRun.RESUME));
     }
   }
 
@@ -114,7 +115,7 @@ final class OwnTable {
     CaseKey what = row.what(found);
     Timing timing = measured ? row.timing(what.threads()) : Timing.NONE;
     if (measured && Objects.equals(timing.meanNs(), 0.0)) {
-      outcome = outcome.with(Status.FAILED, "the time was rounded to 0");
+      outcome = outcome.with(Status.FAILED, "the time was rounded to 0", List.of());
       timing = Timing.NONE;
     }
     Environment where = row.where();
@@ -186,6 +187,7 @@ final class OwnTable {
         count(FORKS),
         status,
         text(NOTE),
+        List.of(),
         textIfAny(ResultColumn.BENCHMARK),
         textIfAny(ResultColumn.LABEL),
         count(ResultColumn.PLANNED_CASES),

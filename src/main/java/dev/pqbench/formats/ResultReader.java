@@ -2,7 +2,8 @@ package dev.pqbench.formats;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.pqbench.common.BadInputException;
-import dev.pqbench.common.Names;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.formats.jmh.JmhConsole;
 import dev.pqbench.formats.jmh.JmhRows;
@@ -56,9 +57,8 @@ public final class ResultReader {
     String unit = options.unit();
     if (unit != null && ScoreUnit.find(unit).isEmpty()) {
       throw new BadInputException(
-          "--unit: "
-              + FileText.quote(unit)
-              + " is not a unit such as ns/op, us/op, ms/op, s/op or ops/s");
+          "%s: %s is not a unit such as ns/op, us/op, ms/op, s/op or ops/s",
+          Option.UNIT, FileText.quote(unit));
     }
     RowCollector found = new RowCollector();
     boolean isFolder = Files.isDirectory(path);
@@ -69,12 +69,16 @@ public final class ResultReader {
         && found.shortfall() != null
         && name(path).matches(RunFiles.SUPERSEDED + "\\d+")) {
       found.lacks(
-          "only %s of its %s cases have finished; %s"
-              .formatted(found.rows.size(), run.plan().cases().size(), SUPERSEDED_REMEDY));
+          Message.of(
+              "only %s of its %s cases have finished; %s",
+              found.rows.size(), run.plan().cases().size(), SUPERSEDED_REMEDY));
     }
     if (found.rows.isEmpty() && found.shortfall() == null) {
       throw new BadInputException(
-          path + Names.join("; ", " holds no results", String.join("; ", found.warnings)));
+          found.warnings.stream()
+              .reduce(
+                  Message.of("%s holds no results", path),
+                  (start, warning) -> Message.of("%s; %s", start, warning)));
     }
     Path map = options.map();
     if (map != null) {
@@ -116,7 +120,7 @@ public final class ResultReader {
   }
 
   private static @Nullable SavedRun file(Path file, ReadOptions options, RowCollector found) {
-    FileText text = FileText.read(file, options.encoding(), Remedy.NAME_ENCODING);
+    FileText text = FileText.read(file, options.encoding(), Message.of("%s", Remedy.NAME_ENCODING));
     try {
       if (JSON_OBJECT.matcher(text.content()).lookingAt()) {
         RunJson.Source json = () -> Json.MAPPER.createParser(text.content());
@@ -132,7 +136,7 @@ public final class ResultReader {
       }
       return null;
     } catch (JsonProcessingException e) {
-      throw Json.problem(file, e);
+      throw Json.problem(file, text.content().length(), e);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -144,8 +148,8 @@ public final class ResultReader {
       throw text.problem(
           text.content().substring(0, nul + 1).lines().count(),
           new BadInputException(
-              "a NUL character, so this is not " + options.encoding() + " text.",
-              Remedy.NAME_ENCODING));
+              Message.text("a NUL character, so this is not " + options.encoding() + " text.")
+                  .then(Remedy.NAME_ENCODING)));
     }
     String unit = Objects.requireNonNullElse(options.unit(), "");
     JmhRows jmh = new JmhRows(found);
@@ -172,7 +176,7 @@ public final class ResultReader {
         throw text.problem(1, text.content().isBlank() ? "the file is empty" : UNKNOWN_FORMAT);
       }
     }
-    sheets.forEach(sheet -> found.warnings.addAll(sheet.warnings()));
+    sheets.forEach(sheet -> sheet.warnings().forEach(found::warn));
   }
 
   /** One log can hold the output of several tools. Returns whether it has that of any. */
@@ -206,7 +210,7 @@ public final class ResultReader {
         .findFirst()
         .ifPresent(
             row ->
-                found.warnings.add(
+                found.warn(
                     "some cases are there more than once, such as "
                         + FileText.quote(
                             (row.what().algorithm() + " " + row.what().operation()).strip())

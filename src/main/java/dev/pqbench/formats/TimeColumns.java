@@ -133,12 +133,11 @@ final class TimeColumns {
     if (rough.digits() > 0
         && Math.abs(rough.ns() / fine.ns() - 1) > TOLERANCE + 1 / rough.digits()) {
       throw new BadInputException(
-          "%s says %s a call, but %s says %s. Remove the column that is not the time of one call."
-              .formatted(
-                  FileText.quote(one.column().title()),
-                  Units.time(one.ns()),
-                  FileText.quote(other.column().title()),
-                  Units.time(other.ns())));
+          "%s says %s a call, but %s says %s. Remove the column that is not the time of one call.",
+          FileText.quote(one.column().title()),
+          Units.time(one.ns()),
+          FileText.quote(other.column().title()),
+          Units.time(other.ns()));
     }
     return fine;
   }

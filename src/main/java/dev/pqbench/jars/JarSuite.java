@@ -1,6 +1,7 @@
 package dev.pqbench.jars;
 
 import dev.pqbench.common.ClassPath;
+import dev.pqbench.common.Option;
 import dev.pqbench.engine.process.JvmSpec;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.CaseJvms;
@@ -61,6 +62,6 @@ public record JarSuite() implements Suite {
 
   @Override
   public void requireUsable(Request.Platforms platforms) {
-    platforms.jmhBuilds().forEach(build -> build.classPath().requireReadable("--jmh"));
+    platforms.jmhBuilds().forEach(build -> build.classPath().requireReadable(Option.JMH));
   }
 }

@@ -2,6 +2,7 @@ package dev.pqbench.jars;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Option;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.JmhBenchmark;
 import dev.pqbench.plan.KeyUse;
@@ -132,31 +133,31 @@ final class JmhCases {
   private static void requireAny(String jar, List<JmhBenchmark> matched) {
     if (matched.isEmpty()) {
       throw new BadInputException(
-          "--jmh %s has none of the benchmarks that match, so it cannot be compared. Leave it out, or change the patterns"
-              .formatted(jar));
+          "%s %s has none of the benchmarks that match, so it cannot be compared. Leave it out, or change the patterns",
+          Option.JMH, jar);
     }
   }
 
   private static void refuseCatalogOptions(Request request) {
     Request.Subjects subjects = request.subjects();
 
-    Map<String, Boolean> given = new LinkedHashMap<>();
-    given.put("--all", subjects.all());
-    given.put("--every-set", subjects.everySet());
-    given.put("--op", !subjects.operations().isEmpty());
-    given.put("--payload", !subjects.payloads().isEmpty());
-    given.put("--payload-file", !subjects.payloadFiles().isEmpty());
-    given.put("--keys", subjects.keys() != KeyUse.REUSED);
+    Map<Option, Boolean> given = new LinkedHashMap<>();
+    given.put(Option.ALL, subjects.all());
+    given.put(Option.EVERY_SET, subjects.everySet());
+    given.put(Option.OP, !subjects.operations().isEmpty());
+    given.put(Option.PAYLOAD, !subjects.payloads().isEmpty());
+    given.put(Option.PAYLOAD_FILE, !subjects.payloadFiles().isEmpty());
+    given.put(Option.KEYS, subjects.keys() != KeyUse.REUSED);
     ProviderArguments providers = ProviderArguments.of(request.platforms().providers());
-    given.put("--provider", !providers.names().isEmpty());
-    given.put("--provider-jar", providers.className() != null);
-    given.put("--artifacts", request.artifacts());
+    given.put(Option.PROVIDER, !providers.names().isEmpty());
+    given.put(Option.PROVIDER_JAR, providers.className() != null);
+    given.put(Option.ARTIFACTS, request.artifacts());
     given.forEach(
         (option, isGiven) -> {
           if (isGiven) {
             throw new BadInputException(
-                option
-                    + " is for pqbench's own algorithms. With --jmh, leave it out, and choose with patterns and --param");
+                "%s is for pqbench's own algorithms. With %s, leave it out, and choose with patterns and %s",
+                option, Option.JMH, Option.PARAM);
           }
         });
   }

@@ -4,6 +4,8 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Build;
 import dev.pqbench.common.ClassPath;
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.engine.fork.ListingFork;
 import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.engine.process.ChildJvm;
@@ -52,7 +54,7 @@ final class JmhJars {
             .toList();
     Listed known = LISTED.get(jar.classPath());
     if (known == null || !known.state().equals(state)) {
-      jar.classPath().requireReadable("--jmh");
+      jar.classPath().requireReadable(Option.JMH);
       known = new Listed(state, list(jar.classPath()));
       LISTED.put(jar.classPath(), known);
     }
@@ -72,12 +74,12 @@ final class JmhJars {
       requireReadable(path, (JmhListing.Ended) next);
     } catch (ChildFailure e) {
       throw new BadInputException(
-          "--jmh %s cannot be listed: %s".formatted(path.text(), e.getMessage()), e);
+          Message.of("%s %s cannot be listed: %s", Option.JMH, path.text(), e.getMessage()), e);
     }
     if (declared.isEmpty()) {
       throw new BadInputException(
-          "--jmh %s lists no benchmarks in META-INF/BenchmarkList. Compile them with the annotation processor jmh-generator-annprocess, which JDK 23 and later run only if the build declares it"
-              .formatted(path.text()));
+          "%s %s lists no benchmarks in META-INF/BenchmarkList. Compile them with the annotation processor jmh-generator-annprocess, which JDK 23 and later run only if the build declares it",
+          Option.JMH, path.text());
     }
     return Groups.by(declared, JmhListing.Declared::name).values().stream()
         .map(JmhJars::benchmark)
@@ -89,13 +91,13 @@ final class JmhJars {
     Matcher version = Pattern.compile("1\\.(\\d{1,3})").matcher(end.jmhVersion());
     if (version.lookingAt() && Integer.parseInt(version.group(1)) < OLDEST_MINOR) {
       throw new BadInputException(
-          "--jmh %s brings JMH %s. Build it with JMH 1.%s or later"
-              .formatted(path.text(), end.jmhVersion(), OLDEST_MINOR));
+          "%s %s brings JMH %s. Build it with JMH 1.%s or later",
+          Option.JMH, path.text(), end.jmhVersion(), OLDEST_MINOR);
     }
     if (!end.problem().isEmpty()) {
       throw new BadInputException(
-          "--jmh %s has a list of benchmarks that JMH %s cannot read (%s). Add the jmh-core jar that it was built with to its class path"
-              .formatted(path.text(), end.jmhVersion(), end.problem()));
+          "%s %s has a list of benchmarks that JMH %s cannot read (%s). Add the jmh-core jar that it was built with to its class path",
+          Option.JMH, path.text(), end.jmhVersion(), end.problem());
     }
   }
 

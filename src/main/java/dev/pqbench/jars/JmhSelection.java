@@ -2,7 +2,10 @@ package dev.pqbench.jars;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Build;
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Option;
 import dev.pqbench.plan.JmhBenchmark;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -60,8 +63,8 @@ public record JmhSelection(
       List<String> parts =
           names.stream().flatMap(name -> Stream.of(name.split("\\."))).distinct().toList();
       throw new BadInputException(
-          "no benchmark matches '%s'.%s `pqbench list --jmh JAR` shows their names"
-              .formatted(pattern, Names.suggestion(pattern, parts)));
+          Message.of("no benchmark matches '%s'.%s", pattern, Names.suggestion(pattern, parts))
+              .then("%s shows their names", Command.of("list", Option.JMH, "JAR")));
     }
     return found;
   }
@@ -74,16 +77,17 @@ public record JmhSelection(
     for (String one : typed) {
       String[] parts = one.split("=", 2);
       if (parts.length < 2) {
-        throw new BadInputException("--param '" + one + "' has no values: write it as size=1,10");
+        throw new BadInputException(
+            "%s '%s' has no values: write it as size=1,10", Option.PARAM, one);
       }
       String name = parts[0].strip();
       if (!known.contains(name)) {
         throw new BadInputException(
-            "--param: none of these benchmarks has a parameter '%s'.%s They have %s"
-                .formatted(
-                    name,
-                    Names.suggestion(name, known),
-                    known.isEmpty() ? "none" : Names.some(known, 12)));
+            "%s: none of these benchmarks has a parameter '%s'.%s They have %s",
+            Option.PARAM,
+            name,
+            Names.suggestion(name, known),
+            known.isEmpty() ? "none" : Names.some(known, 12));
       }
       Stream.of(parts[1].split(",", -1))
           .map(String::strip)

@@ -12,4 +12,7 @@ public record Check(
     String algorithm, String provider, String jvm, String name, CheckStatus result, String detail) {
   /** The name of the check that fails when the others do not get to their end. */
   public static final String COMPLETION = "running to the end";
+
+  /** The name of a probe's check that finds that its provider does not load. */
+  public static final String LOADING = "loading";
 }

@@ -1,6 +1,7 @@
 package dev.pqbench.plan;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Option;
 import org.jspecify.annotations.Nullable;
 
 /** What a resume may change of a saved plan. A null keeps what the plan has. */
@@ -32,8 +33,8 @@ public record Extension(
     Planner.check(request.protocol());
     if (forks != null && forks < saved.rounds()) {
       throw new BadInputException(
-          "this run plans %s rounds, and a resume drops none: give --forks above %1$s, or leave it out"
-              .formatted(saved.rounds()));
+          "this run plans %s rounds, and a resume drops none: give %s above %1$s, or leave it out",
+          saved.rounds(), Option.FORKS);
     }
 
     TimingPolicy then = TimingPolicy.of(saved.request());

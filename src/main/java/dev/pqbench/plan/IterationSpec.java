@@ -27,8 +27,8 @@ public record IterationSpec(int count, long millis) {
     OptionalDouble nanos = Durations.nanos(hasCount ? counted.group(2) : typed);
     if (nanos.isEmpty()) {
       throw new BadInputException(
-          "'%s' is not a length: write 10s, 500ms, or 5x3s for five iterations of three seconds"
-              .formatted(text));
+          "'%s' is not a length: write 10s, 500ms, or 5x3s for five iterations of three seconds",
+          text);
     }
     long millis = Math.round(nanos.getAsDouble() / 1e6);
     int count = hasCount ? Integer.parseInt(counted.group(1)) : 0;
@@ -37,7 +37,7 @@ public record IterationSpec(int count, long millis) {
     }
     IterationSpec span = new IterationSpec(count, millis);
     if (span.totalMillis() > MAX_MILLIS) {
-      throw new BadInputException("'%s' is over the limit of an hour a fork".formatted(text));
+      throw new BadInputException("'%s' is over the limit of an hour a fork", text);
     }
     return span;
   }

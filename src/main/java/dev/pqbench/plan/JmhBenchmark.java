@@ -53,7 +53,7 @@ public record JmhBenchmark(
   public Optional<String> refusal(String javaHome) {
     return jvm.isEmpty() || !javaHome.isEmpty()
         ? Optional.empty()
-        : Optional.of("its @Fork names the JVM " + jvm + ": give that JDK's home with --jvm");
+        : Optional.of("its @Fork names the JVM " + jvm);
   }
 
   /** What a reader of its row should know. */

@@ -1,6 +1,7 @@
 package dev.pqbench.plan;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Option;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -45,8 +46,8 @@ public final class Planner {
     String label = request.label();
     if (label != null && (label.length() > MAX_LABEL_LENGTH || label.lines().count() > 1)) {
       throw new BadInputException(
-          "--label takes one line of up to %s characters, such as a commit's id"
-              .formatted(MAX_LABEL_LENGTH));
+          "%s takes one line of up to %s characters, such as a commit's id",
+          Option.LABEL, MAX_LABEL_LENGTH);
     }
     return request;
   }
@@ -73,35 +74,39 @@ public final class Planner {
   }
 
   static void check(Request.Protocol protocol) {
-    protocol.threads().forEach(threads -> within("--threads", threads, MAX_THREADS));
-    within("--forks", protocol.forks(), MAX_FORKS);
-    within("--calls", protocol.calls(), MAX_CALLS);
+    protocol.threads().forEach(threads -> within(Option.THREADS, threads, MAX_THREADS));
+    within(Option.FORKS, protocol.forks(), MAX_FORKS);
+    within(Option.CALLS, protocol.calls(), MAX_CALLS);
     IterationSpec warmup = protocol.warmup();
     IterationSpec measure = protocol.measure();
     if (protocol.mode() == TimingMode.COLD
         && (warmup != null || measure != null || protocol.calls() != null)) {
       throw new BadInputException(
-          "--mode cold times one first call a fork: drop --warmup, --measure and --calls, and use --forks");
+          "%s cold times one first call a fork: drop %s, %s and %s, and use %s",
+          Option.MODE, Option.WARMUP, Option.MEASURE, Option.CALLS, Option.FORKS);
     }
     if (measure != null && protocol.calls() != null) {
-      throw new BadInputException("--measure and --calls both say how long to measure: give one");
+      throw new BadInputException(
+          "%s and %s both say how long to measure: give one", Option.MEASURE, Option.CALLS);
     }
     if (measure != null && measure.millis() == 0) {
       throw new BadInputException(
-          "--measure needs a time, such as 10s or 5x3s; for a number of calls use --calls");
+          "%s needs a time, such as 10s or 5x3s; for a number of calls use %s",
+          Option.MEASURE, Option.CALLS);
     }
     if (warmup != null && warmup.millis() == 0 && warmup.count() > 0 && protocol.calls() == null) {
       throw new BadInputException(
-          "--warmup needs a time, such as 5s or 3x3s; a number of calls goes with --calls");
+          "%s needs a time, such as 5s or 3x3s; a number of calls goes with %s",
+          Option.WARMUP, Option.CALLS);
     }
     if (protocol.timeout() != null && protocol.timeout().millis() == 0) {
-      throw new BadInputException("--timeout needs a time, such as 30s or 10min");
+      throw new BadInputException("%s needs a time, such as 30s or 10min", Option.TIMEOUT);
     }
   }
 
-  private static void within(String option, @Nullable Integer value, int max) {
+  private static void within(Option option, @Nullable Integer value, int max) {
     if (value != null && (value < 1 || value > max)) {
-      throw new BadInputException(option + " must be from 1 to " + max + ", not " + value);
+      throw new BadInputException("%s must be from 1 to %s, not %s", option, max, value);
     }
   }
 }

@@ -25,8 +25,8 @@ public record Precision(double share) {
     double share = Units.parsePercent(text).orElse(0);
     if (share <= 0 || share >= 1) {
       throw new BadInputException(
-          "'%s' is not a precision: write a percentage above 0 and below 100, such as 2%% or 0.5%%"
-              .formatted(text));
+          "'%s' is not a precision: write a percentage above 0 and below 100, such as 2%% or 0.5%%",
+          text);
     }
     return new Precision(share);
   }

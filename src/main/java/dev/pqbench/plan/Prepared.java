@@ -28,8 +28,17 @@ public record Prepared(
   /** Its build or its JVM cannot do it. */
   public record Unsupported(String reason) implements Readiness {}
 
-  /** It went wrong. If the cause may lie outside it, a resume tries it again. */
-  public record Failed(String reason, boolean mayBeExternal) implements Readiness {}
+  /**
+   * It went wrong.
+   *
+   * @param cause null unless its JVM did not get to the end
+   */
+  public record Failed(String reason, @Nullable ChildFailure cause) implements Readiness {
+    /** If the cause may lie outside it, a resume tries it again. */
+    public boolean mayBeExternal() {
+      return cause != null && cause.mayBeExternal();
+    }
+  }
 
   /** Only finds out where it will run. */
   static Prepared unchecked(Case timed, CaseJvms jvms) {
@@ -41,7 +50,7 @@ public record Prepared(
       String jvm = jvms.launcher().hints(jvms.timing(timed)).jvm();
       return new Prepared("", null, jvm, new Ready(timed.traits().sizes(), null, null));
     } catch (ChildFailure e) {
-      return new Prepared("", null, null, new Failed(e.getMessage(), e.mayBeExternal()));
+      return new Prepared("", null, null, new Failed(e.reason(), e));
     }
   }
 }

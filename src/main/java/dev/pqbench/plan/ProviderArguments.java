@@ -3,6 +3,7 @@ package dev.pqbench.plan;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Build;
 import dev.pqbench.common.ClassPath;
+import dev.pqbench.common.Option;
 import java.io.File;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,14 +27,15 @@ public record ProviderArguments(List<String> names, List<String> jars, @Nullable
   /** As in {@link Request.Platforms}. */
   public List<String> providers() {
     if ((className == null) != jars.isEmpty()) {
-      throw new BadInputException("--provider-jar and --provider-class go together: give both");
+      throw new BadInputException(
+          "%s and %s go together: give both", Option.PROVIDER_JAR, Option.PROVIDER_CLASS);
     }
     if (className == null) {
       return names;
     }
     if (!Build.isClassName(className)) {
       throw new BadInputException(
-          "--provider-class needs the class with its package, not '" + className + "'");
+          "%s needs the class with its package, not '%s'", Option.PROVIDER_CLASS, className);
     }
     return Stream.concat(
             names.stream(), Stream.of(new Build(className, ClassPath.of(jars)).toString()))

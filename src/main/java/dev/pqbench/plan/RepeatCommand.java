@@ -1,9 +1,12 @@
 package dev.pqbench.plan;
 
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Secrets;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,7 +18,7 @@ public final class RepeatCommand {
 
   private static final Pattern PLAIN_IN_CMD = Pattern.compile("[\\w@+=:,./\\\\-]+|[\\d.]+%");
 
-  private final List<String> words = new ArrayList<>(List.of("run"));
+  private final List<Object> words = new ArrayList<>();
 
   private RepeatCommand() {}
 
@@ -25,74 +28,91 @@ public final class RepeatCommand {
   }
 
   static String text(Request request, boolean windows) {
-    return "pqbench "
-        + arguments(request).stream()
-            .map(word -> windows ? quotedForCmd(word) : quoted(word))
-            .collect(Collectors.joining(" "));
+    return command(words(request, request.seed()), windows).line();
+  }
+
+  /** For a new run, which needs no particular order of turns. */
+  public static Command suggestion(Request request) {
+    return command(words(request, null), File.separatorChar == '\\');
   }
 
   public static List<String> arguments(Request request) {
+    return Stream.concat(
+            Stream.of("run"), words(request, request.seed()).stream().map(Object::toString))
+        .toList();
+  }
+
+  private static Command command(List<Object> words, boolean windows) {
+    UnaryOperator<String> quote = windows ? RepeatCommand::quotedForCmd : RepeatCommand::quoted;
+    return Command.of(
+        "run",
+        words.stream()
+            .map(word -> word instanceof String text ? quote.apply(text) : word)
+            .toArray());
+  }
+
+  private static List<Object> words(Request request, @Nullable Long seed) {
     RepeatCommand command = new RepeatCommand();
     command.subjects(request.subjects());
     command.platforms(request.platforms());
     command.protocol(request.protocol());
-    command.list("--profiler", request.profilers().stream().map(Profiler::id).toList());
-    command.flag("--artifacts", request.artifacts());
-    command.value("--label", request.label());
-    command.value("--machine", request.machine());
-    command.value("--seed", request.seed());
-    command.value("--shard", request.shard());
+    command.list(Option.PROFILER, request.profilers().stream().map(Profiler::id).toList());
+    command.flag(Option.ARTIFACTS, request.artifacts());
+    command.value(Option.LABEL, request.label());
+    command.value(Option.MACHINE, request.machine());
+    command.value(Option.SEED, seed);
+    command.value(Option.SHARD, request.shard());
     return List.copyOf(command.words);
   }
 
   private void subjects(Request.Subjects subjects) {
     words.addAll(subjects.names());
-    flag("--all", subjects.all());
-    flag("--every-set", subjects.everySet());
-    list("--op", subjects.operations());
-    list("--payload", subjects.payloads());
-    subjects.payloadFiles().forEach(path -> value("--payload-file", path));
-    subjects.params().forEach(param -> value("--param", param));
-    value("--keys", subjects.keys() == KeyUse.REUSED ? null : subjects.keys().id());
+    flag(Option.ALL, subjects.all());
+    flag(Option.EVERY_SET, subjects.everySet());
+    list(Option.OP, subjects.operations());
+    list(Option.PAYLOAD, subjects.payloads());
+    subjects.payloadFiles().forEach(path -> value(Option.PAYLOAD_FILE, path));
+    subjects.params().forEach(param -> value(Option.PARAM, param));
+    value(Option.KEYS, subjects.keys() == KeyUse.REUSED ? null : subjects.keys().id());
   }
 
   private void platforms(Request.Platforms platforms) {
-    platforms.jmhJars().forEach(jar -> value("--jmh", jar));
+    platforms.jmhJars().forEach(jar -> value(Option.JMH, jar));
     ProviderArguments providers = ProviderArguments.of(platforms.providers());
-    list("--provider", providers.names());
-    providers.jars().forEach(jar -> value("--provider-jar", jar));
-    value("--provider-class", providers.className());
-    platforms.jvms().forEach(home -> value("--jvm", home));
-    Secrets.mask(platforms.jvmArgs()).forEach(argument -> value("--jvm-arg", argument));
+    list(Option.PROVIDER, providers.names());
+    providers.jars().forEach(jar -> value(Option.PROVIDER_JAR, jar));
+    value(Option.PROVIDER_CLASS, providers.className());
+    platforms.jvms().forEach(home -> value(Option.JVM, home));
+    Secrets.mask(platforms.jvmArgs()).forEach(argument -> value(Option.JVM_ARG, argument));
   }
 
   private void protocol(Request.Protocol protocol) {
-    value("--effort", protocol.effort().id());
-    value("--mode", protocol.mode() == TimingMode.AVERAGE ? null : protocol.mode().id());
-    list("--threads", protocol.threads());
-    value("--forks", protocol.forks());
-    value("--precision", protocol.precision());
-    value("--max-time", protocol.maxTime());
-    value("--warmup", protocol.warmup());
-    value("--measure", protocol.measure());
-    value("--calls", protocol.calls());
-    value("--timeout", protocol.timeout());
-    flag("--no-interleave", !protocol.interleave());
+    value(Option.EFFORT, protocol.effort().id());
+    value(Option.MODE, protocol.mode() == TimingMode.AVERAGE ? null : protocol.mode().id());
+    list(Option.THREADS, protocol.threads());
+    value(Option.FORKS, protocol.forks());
+    value(Option.PRECISION, protocol.precision());
+    value(Option.MAX_TIME, protocol.maxTime());
+    value(Option.WARMUP, protocol.warmup());
+    value(Option.MEASURE, protocol.measure());
+    value(Option.CALLS, protocol.calls());
+    value(Option.TIMEOUT, protocol.timeout());
+    flag(Option.NO_INTERLEAVE, !protocol.interleave());
   }
 
-  private void flag(String option, boolean given) {
+  private void flag(Option option, boolean given) {
     if (given) {
       words.add(option);
     }
   }
 
-  private void list(String option, List<?> values) {
+  private void list(Option option, List<?> values) {
     if (!values.isEmpty()) {
       value(option, values.stream().map(String::valueOf).collect(Collectors.joining(",")));
     }
   }
 
-  private void value(String option, @Nullable Object value) {
+  private void value(Option option, @Nullable Object value) {
     if (value != null) {
       String text = value.toString();
       words.addAll(text.startsWith("-") ? List.of(option + "=" + text) : List.of(option, text));

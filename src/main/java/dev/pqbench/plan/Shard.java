@@ -38,8 +38,8 @@ public record Shard(int index, int count, @Nullable Share share) {
     }
     if (shard.index < 1 || shard.index > shard.count) {
       throw new BadInputException(
-          "shards count from 1/%s to %s/%s, so there is no %s"
-              .formatted(shard.count, shard.count, shard.count, shard));
+          "shards count from 1/%s to %s/%s, so there is no %s",
+          shard.count, shard.count, shard.count, shard);
     }
     return shard;
   }

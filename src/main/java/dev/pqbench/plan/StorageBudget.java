@@ -1,6 +1,7 @@
 package dev.pqbench.plan;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Option;
 import java.util.Optional;
 
 /** How much of {@code run.json} each fork may take, so that the finished file can still be read. */
@@ -62,11 +63,11 @@ public final class StorageBudget {
     long bytes = bytesPerFork(plan);
     if (!plan.cases().isEmpty() && bytes < MIN_FORK_BYTES) {
       throw new BadInputException(
-          "%s rounds of these cases would not fit in a run.json of %s MB: give --forks %s at the most, or split the cases over several runs"
-              .formatted(
-                  plan.rounds(),
-                  MAX_FILE_BYTES / 1_000_000,
-                  plan.rounds() * plannedShare(plan) / leastShare(plan)));
+          "%s rounds of these cases would not fit in a run.json of %s MB: give %s %s at the most, or split the cases over several runs",
+          plan.rounds(),
+          MAX_FILE_BYTES / 1_000_000,
+          Option.FORKS,
+          plan.rounds() * plannedShare(plan) / leastShare(plan));
     }
     Integer calls = plan.request().protocol().calls();
     return calls == null || plan.cases().isEmpty() || calls * CALL_BYTES <= bytes

@@ -31,8 +31,8 @@ public interface Suite {
         .orElseThrow(
             () ->
                 new BadInputException(
-                    "this run is of the suite '%s', which this pqbench lacks. Open it with the one that made it"
-                        .formatted(name)));
+                    "this run is of the suite '%s', which this pqbench lacks. Open it with the one that made it",
+                    name));
   }
 
   /** What {@code run.json} calls it. */

@@ -14,8 +14,8 @@ public record TimeLimit(long seconds) {
     long seconds = Math.round(Durations.nanos(text).orElse(0) / 1e9);
     if (seconds == 0) {
       throw new BadInputException(
-          "'%s' is not a time limit: write a second or more with its unit, such as 90s, 10min or 2h"
-              .formatted(text));
+          "'%s' is not a time limit: write a second or more with its unit, such as 90s, 10min or 2h",
+          text);
     }
     return new TimeLimit(seconds);
   }

@@ -1,6 +1,7 @@
 package dev.pqbench.pqc;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Option;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.JmhBenchmark;
 import dev.pqbench.plan.KeyUse;
@@ -36,7 +37,8 @@ final class CaseExpander {
   CaseExpander(Request request) {
     if (!request.subjects().params().isEmpty()) {
       throw new BadInputException(
-          "--param sets a parameter of your own benchmarks: give their jar with --jmh");
+          "%s sets a parameter of your own benchmarks: give their jar with %s",
+          Option.PARAM, Option.JMH);
     }
     this.request = request;
     this.subjects = request.subjects();
@@ -77,7 +79,7 @@ final class CaseExpander {
     if (namesPayloads() && cases.stream().allMatch(c -> c.payloadBytes() == null)) {
       notes.add(
           "None of these operations takes a payload, so %s has no effect."
-              .formatted(files.isEmpty() ? "--payload" : "--payload-file"));
+              .formatted(files.isEmpty() ? Option.PAYLOAD : Option.PAYLOAD_FILE));
     }
     return new Suite.Listing(List.copyOf(cases), List.copyOf(notes));
   }

@@ -1,6 +1,9 @@
 package dev.pqbench.pqc;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.engine.process.JvmSpec;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.CaseJvms;
@@ -38,8 +41,10 @@ public record CatalogSuite() implements Suite {
     if (subjects.all() == !subjects.names().isEmpty()) {
       throw new BadInputException(
           subjects.all()
-              ? "name algorithms or give --all, not both"
-              : "name an algorithm, such as ML-KEM-768, or give --all; `pqbench list` shows every name");
+              ? Message.of("name algorithms or give %s, not both", Option.ALL)
+              : Message.of(
+                  "name an algorithm, such as ML-KEM-768, or give %s; %s shows every name",
+                  Option.ALL, Command.LIST));
     }
     return subjects.all()
         ? Catalog.all(subjects.everySet())

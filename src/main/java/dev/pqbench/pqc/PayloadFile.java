@@ -1,7 +1,10 @@
 package dev.pqbench.pqc;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.FileNames;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.plan.PayloadSizes;
 import java.io.File;
 import java.io.IOException;
@@ -38,14 +41,14 @@ record PayloadFile(Path path, String name, int bytes) {
     for (String text : named) {
       Path root = Path.of(text);
       if (!Files.exists(root)) {
-        throw new BadInputException("--payload-file " + root + ": there is no such file or folder");
+        throw new BadInputException(
+            "%s %s: there is no such file or folder", Option.PAYLOAD_FILE, root);
       }
       List<PayloadFile> files = under(root);
       if (files.isEmpty()) {
         throw new BadInputException(
-            "--payload-file "
-                + root
-                + " holds no ordinary file: name a file, or a folder that has some");
+            "%s %s holds no ordinary file: name a file, or a folder that has some",
+            Option.PAYLOAD_FILE, root);
       }
       files.forEach(file -> found.putIfAbsent(file.path, file));
       requireFew(found.size(), root);
@@ -79,8 +82,8 @@ record PayloadFile(Path path, String name, int bytes) {
           public FileVisitResult visitFile(Path file, BasicFileAttributes facts) {
             if (facts.isDirectory() && !isHidden(root, file)) {
               throw new BadInputException(
-                  "--payload-file %s is nested deeper than the limit of %s folders: name one further in"
-                      .formatted(root, MAX_DEPTH));
+                  "%s %s is nested deeper than the limit of %s folders: name one further in",
+                  Option.PAYLOAD_FILE, root, MAX_DEPTH);
             }
             if (facts.isRegularFile() && !isHidden(root, file)) {
               files.add(of(root, file, facts.size()));
@@ -93,8 +96,9 @@ record PayloadFile(Path path, String name, int bytes) {
       Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), MAX_DEPTH, visitor);
     } catch (IOException e) {
       throw new BadInputException(
-          "--payload-file: cannot look into %s. Check its permissions and links, or name the files themselves"
-              .formatted(e.getMessage()),
+          Message.of(
+              "%s: cannot look into %s. Check its permissions and links, or name the files themselves",
+              Option.PAYLOAD_FILE, e.getMessage()),
           e);
     }
     files.sort(Comparator.comparingInt(PayloadFile::bytes).thenComparing(PayloadFile::name));
@@ -105,13 +109,12 @@ record PayloadFile(Path path, String name, int bytes) {
     FileNames.requireUsable(file);
     if (bytes > PayloadSizes.MAX_BYTES) {
       throw new BadInputException(
-          "--payload-file "
-              + file
-              + " is over the limit of 64 MiB. Measure smaller files, and let `pqbench forecast` model that size");
+          "%s %s is over the limit of 64 MiB. Measure smaller files, and let %s model that size",
+          Option.PAYLOAD_FILE, file, Command.FORECAST);
     }
     if (!Files.isReadable(file)) {
       throw new BadInputException(
-          "--payload-file " + file + " cannot be read: check its permissions");
+          "%s %s cannot be read: check its permissions", Option.PAYLOAD_FILE, file);
     }
     String name = String.valueOf(file.equals(root) ? file.getFileName() : root.relativize(file));
     return new PayloadFile(file, name.replace(File.separatorChar, '/'), (int) bytes);
@@ -124,8 +127,8 @@ record PayloadFile(Path path, String name, int bytes) {
   private static void requireFew(int files, Path root) {
     if (files > MAX_FILES) {
       throw new BadInputException(
-          "--payload-file %s brings the files over the limit of %s. Each is a case of its own: choose some"
-              .formatted(root, MAX_FILES));
+          "%s %s brings the files over the limit of %s. Each is a case of its own: choose some",
+          Option.PAYLOAD_FILE, root, MAX_FILES);
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.pqbench.pqc;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Option;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.Plan;
@@ -42,7 +43,8 @@ public final class SelfCheckPlan {
     Plan pair = Planner.plan(request, Long.MAX_VALUE);
     if (pair.rounds() < 2) {
       throw new BadInputException(
-          "selfcheck needs two rounds or more to see any spread: use --effort standard, or --forks");
+          "selfcheck needs two rounds or more to see any spread: use %s standard, or %s",
+          Option.EFFORT, Option.FORKS);
     }
     Case base = pair.cases().get(0);
     Case copy = base.with(base.benchmark(), new TreeMap<>(Map.of("copy", "2")));

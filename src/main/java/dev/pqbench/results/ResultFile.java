@@ -1,5 +1,6 @@
 package dev.pqbench.results;
 
+import dev.pqbench.common.Message;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +26,8 @@ public record ResultFile(
     String name,
     List<Row> rows,
     @Nullable RunInfo run,
-    List<String> doubts,
-    @Nullable String shortfall,
+    List<Message> doubts,
+    @Nullable Message shortfall,
     String shortName,
     Map<List<Object>, Path> profiles,
     Map<List<Object>, List<Object>> baselines) {
@@ -37,15 +38,15 @@ public record ResultFile(
   }
 
   /** What a user of these rows should know, the most important first. */
-  public List<String> warnings() {
+  public List<Message> warnings() {
     return Stream.concat(Stream.ofNullable(shortfall), doubts.stream()).toList();
   }
 
   /** A sentence for each of the files that lacks planned cases. */
-  public static List<String> shortfalls(List<ResultFile> files) {
+  public static List<Message> shortfalls(List<ResultFile> files) {
     return files.stream()
         .filter(file -> file.shortfall() != null)
-        .map(file -> file.name() + " is incomplete: " + file.shortfall() + ".")
+        .map(file -> Message.of("%s is incomplete: %s.", file.name(), file.shortfall()))
         .toList();
   }
 
@@ -64,13 +65,13 @@ public record ResultFile(
     return with(rows.stream().filter(wanted).toList(), doubts);
   }
 
-  public ResultFile with(List<Row> otherRows, List<String> otherDoubts) {
+  public ResultFile with(List<Row> otherRows, List<Message> otherDoubts) {
     return new ResultFile(
         name, otherRows, run, otherDoubts, shortfall, shortName, profiles, baselines);
   }
 
   /** The same file with this shortfall, unless it has one. */
-  public ResultFile lacking(String cases) {
+  public ResultFile lacking(Message cases) {
     return new ResultFile(
         name,
         rows,

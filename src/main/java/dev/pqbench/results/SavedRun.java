@@ -1,6 +1,7 @@
 package dev.pqbench.results;
 
-import dev.pqbench.common.Remedy;
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Message;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Shard;
 import java.nio.file.Path;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param cases the planned cases that have begun
  */
 public record SavedRun(RunInfo info, List<Progress> cases) {
+  /** Follows the statement that a run lacks cases. */
+  public static final Message RESUME = Message.of("; %s does the rest", Command.RESUME);
 
   /**
    * How far one planned case has come.
@@ -54,16 +57,19 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
   }
 
   /** What it lacks of its whole plan, and the remedy; null if it has a row for every case. */
-  public @Nullable String shortfall() {
+  public @Nullable Message shortfall() {
     long finished = cases.stream().filter(Progress::finished).count();
     int own = info.plan().cases().size();
     if (finished < own) {
-      return "only %s of its %s cases have finished; %s"
-          .formatted(finished, own, Remedy.RESUME.words());
+      return Message.of("only %s of its %s cases have finished%s", finished, own, RESUME);
     }
     return own < plannedCases()
-        ? "as shard %s it has only %s of the plan's %s cases; `pqbench merge` joins the shards"
-            .formatted(info.plan().request().shard(), own, plannedCases())
+        ? Message.of(
+            "as shard %s it has only %s of the plan's %s cases%s",
+            info.plan().request().shard(),
+            own,
+            plannedCases(),
+            Message.of("; %s joins the shards", Command.of("merge")))
         : null;
   }
 

@@ -1,5 +1,6 @@
 package dev.pqbench.run;
 
+import dev.pqbench.common.NextStep;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.JmhBenchmark;
@@ -28,6 +29,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is known so far about one planned case, and the row that it makes. */
@@ -153,9 +155,16 @@ final class CaseAccumulator {
       retainedBytes = ready.retainedBytes();
       bindingNs = ready.bindingNs();
     } else if (found instanceof Prepared.Unsupported unsupported) {
-      end(Status.UNSUPPORTED, unsupported.reason());
+      boolean needsJdk = timed().benchmark().refusal(timed().jvm()).isPresent();
+      end(
+          Status.UNSUPPORTED,
+          unsupported.reason(),
+          needsJdk ? List.of(NextStep.NAME_JDK) : List.of());
     } else if (found instanceof Prepared.Failed failed) {
-      fail(failed.reason(), failed.mayBeExternal());
+      fail(
+          failed.reason(),
+          failed.mayBeExternal(),
+          failed.cause() == null ? List.of() : failed.cause().steps());
     }
   }
 
@@ -223,10 +232,18 @@ final class CaseAccumulator {
     return Optional.of(rounds == 0 && finished != null ? finished : measured(earlier));
   }
 
-  /** Ends it without a figure. If the cause may lie outside it, a resume goes on from its forks. */
   void fail(String reason, boolean mayBeExternal) {
+    fail(reason, mayBeExternal, List.of());
+  }
+
+  /** Ends it without a figure. If the cause may lie outside it, a resume goes on from its forks. */
+  void fail(String reason, boolean mayBeExternal, List<NextStep> steps) {
+
     retry = mayBeExternal;
-    end(Status.FAILED, retry ? reason + ". --resume tries it again" : reason);
+    end(
+        Status.FAILED,
+        reason,
+        retry ? Stream.concat(steps.stream(), Stream.of(NextStep.RESUME)).toList() : steps);
   }
 
   Optional<SavedRun.Progress> progress() {
@@ -247,8 +264,9 @@ final class CaseAccumulator {
             profiled.saved()));
   }
 
-  private void end(Status status, String reason) {
-    finished = withoutFigures(status, reason);
+  private void end(Status status, String reason, List<NextStep> steps) {
+    Row row = withoutFigures(status, reason);
+    finished = row.with(row.outcome().with(status, reason, steps));
   }
 
   private Row withoutFigures(Status status, String reason) {
@@ -367,6 +385,7 @@ final class CaseAccumulator {
         forkCount,
         status,
         note,
+        List.of(),
         timed().benchmarkToState().map(JmhBenchmark::name).orElse(null),
         plan.request().label(),
         null,

@@ -1,5 +1,7 @@
 package dev.pqbench.run;
 
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.engine.process.ChildJvms;
@@ -307,9 +309,11 @@ public final class PlanExecutor {
       if (figures.containsKey(CaseForks.BACKGROUND) && warnedOfThreads.add(accumulator.timed())) {
         events.accept(
             new RunEvent.Warned(
-                "%s leaves threads working between its turns (%s of a core), which disturbs the other forks. Stop them in a tear-down of Level.Iteration, or give --no-interleave."
-                    .formatted(
-                        accumulator.timed().label(), Units.percent(fork.backgroundCores()))));
+                Message.of(
+                    "%s leaves threads working between its turns (%s of a core), which disturbs the other forks. Stop them in a tear-down of Level.Iteration, or give %s.",
+                    accumulator.timed().label(),
+                    Units.percent(fork.backgroundCores()),
+                    Option.NO_INTERLEAVE)));
       }
       accumulator.add(
           CaseForks.result(accumulator.timed(), fork, group.id(), round, state.cpu()), figures);
@@ -327,9 +331,9 @@ public final class PlanExecutor {
         accumulator.setAside();
         events.accept(
             new RunEvent.Warned(
-                "Stopped %s: %s.".formatted(accumulator.timed().label(), cause.getMessage())));
+                Message.of("Stopped %s: %s.", accumulator.timed().label(), cause.message())));
       } else {
-        accumulator.fail(cause.getMessage(), cause.mayBeExternal());
+        accumulator.fail(cause.reason(), cause.mayBeExternal(), cause.steps());
       }
     }
 

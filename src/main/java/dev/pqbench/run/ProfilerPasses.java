@@ -4,6 +4,8 @@ import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileProblem;
 import dev.pqbench.common.HomeFolder;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Secrets;
 import dev.pqbench.common.Units;
 import dev.pqbench.engine.fork.ProfiledFork;
@@ -86,8 +88,9 @@ final class ProfilerPasses {
           }
         } catch (IOException e) {
           throw new BadInputException(
-              "cannot move %s to %s (%s). Fix that, then use --resume"
-                  .formatted(from.resolve(file), to, FileProblem.reason(e)),
+              Message.of(
+                  "cannot move %s to %s (%s). Fix that, then use %s",
+                  from.resolve(file), to, FileProblem.reason(e), Option.RESUME),
               e);
         }
       }

@@ -1,5 +1,6 @@
 package dev.pqbench.run;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.engine.protocol.ForkMessage;
 import dev.pqbench.engine.round.RoundListener;
@@ -48,8 +49,9 @@ record RoundEvents(
   public void referenceFailed(ChildFailure cause) {
     events.accept(
         new RunEvent.Warned(
-            "The reference work failed in one round, so that round's cases cannot be corrected for the machine's speed: %s."
-                .formatted(cause.getMessage())));
+            Message.of(
+                "The reference work failed in one round, so that round's cases cannot be corrected for the machine's speed: %s.",
+                cause.message())));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.pqbench.run;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.results.Row;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -46,5 +47,14 @@ public sealed interface RunEvent {
   record Logged(String source, String line) implements RunEvent {}
 
   /** Something that the user should know. */
-  record Warned(String message) implements RunEvent {}
+  record Warned(Message warning) implements RunEvent {
+    public Warned(String text) {
+      this(Message.text(text));
+    }
+
+    /** In the words of the command line. */
+    public String message() {
+      return warning.toString();
+    }
+  }
 }

@@ -44,7 +44,7 @@ public final class ChartFixtures {
     return new Row(
         new CaseKey(name, "run", null, 1, "average", new TreeMap<>()),
         new Environment("", "", "", "", null, null),
-        new Outcome("", null, Status.OK, "", null, null, null, null, null),
+        new Outcome("", null, Status.OK, "", List.of(), null, null, null, null, null),
         new Timing(ns, low, high, level, 1e9 / ns, Timing.SingleCalls.NONE, null, null),
         Resources.NONE,
         Sizes.NONE,

@@ -39,6 +39,7 @@ class ReadableChartsTest {
                 1,
                 Status.OK,
                 "only 1 of 3 planned forks; the machine was busy, so the time reads high",
+                List.of(),
                 null,
                 null,
                 null,

@@ -116,7 +116,17 @@ class SpeedChartTest {
   void smokeUnsteadyAndMissingRows_areSaidSo() {
     Row row = ChartFixtures.of("X25519", KEYGEN, 4e4);
     Outcome smoke =
-        new Outcome("smoke", 1, Status.UNSTEADY, "still speeding up", null, null, null, null, null);
+        new Outcome(
+            "smoke",
+            1,
+            Status.UNSTEADY,
+            "still speeding up",
+            List.of(),
+            null,
+            null,
+            null,
+            null,
+            null);
 
     Chart chart =
         ChartFixtures.draw(

@@ -3,6 +3,7 @@ package dev.pqbench.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Iteration;
@@ -59,7 +60,7 @@ class ComparerTest {
               assertThat(one.basis()).isNotEqualTo(RatioBasis.PAIRED);
               assertThat(one.ratio()).isCloseTo(554.5 / 525, within(1e-9));
               assertThat(one.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
-              assertThat(one.note()).contains("unpaired");
+              assertThat(one.note().toString()).contains("unpaired");
             });
   }
 
@@ -80,7 +81,7 @@ class ComparerTest {
                   .isCloseTo(one.row().timing().meanNs() / 125 / 2, within(1e-9));
               assertThat(one.low()).isNull();
               assertThat(one.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
-              assertThat(one.note()).isEqualTo("no interval from one fork");
+              assertThat(one.note().toString()).isEqualTo("no interval from one fork");
             });
   }
 
@@ -110,7 +111,7 @@ class ComparerTest {
     Row a = Rows.of("A").means(10, 11, 12);
     Row b = Rows.of("B").means(20, 21, 22);
     assertThat(compare(ranks, a, b).get(0).forksNeeded()).isEqualTo(4);
-    assertThat(compare(ranks, a, b, Rows.of("C").means(30, 31, 32)).get(0).note())
+    assertThat(compare(ranks, a, b, Rows.of("C").means(30, 31, 32)).get(0).note().toString())
         .contains("too few forks for this test", "needs 5 forks");
   }
 
@@ -118,8 +119,8 @@ class ComparerTest {
   void aRowsOwnWarningStaysWithItsComparison() {
     Row calm = Rows.of("ML-DSA-44").payload(32).near(100);
     Row busy = SampleRun.row("ML-DSA-65", Operation.SIGN, 32L, "average", Status.OK, "busy", 900);
-    assertThat(only(calm, busy).caveats()).containsExactly("busy");
-    assertThat(only(busy, calm).caveats()).containsExactly("baseline: busy");
+    assertThat(only(calm, busy).caveats()).containsExactly(Message.text("busy"));
+    assertThat(only(busy, calm).note()).hasToString("baseline: busy");
   }
 
   @Test

@@ -73,7 +73,8 @@ final class MadeUpRun {
             timed.mode().id(),
             timed.params()),
         row.where(),
-        new Outcome("standard", forks.size(), status, "", benchmark, null, null, null, null),
+        new Outcome(
+            "standard", forks.size(), status, "", List.of(), benchmark, null, null, null, null),
         row.timing(),
         row.resources(),
         row.sizes(),

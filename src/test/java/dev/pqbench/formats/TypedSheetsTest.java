@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Timing;
 import java.io.IOException;
@@ -65,7 +66,7 @@ class TypedSheetsTest {
   void whatIsLeftOut_isNamed(String text, String warning) throws IOException {
     ResultFile set = read(text);
     assertThat(Reading.times(set)).containsExactly("a 1", "b 3");
-    assertThat(set.warnings()).anyMatch(one -> one.contains(warning));
+    assertThat(Message.printed(set.warnings())).anyMatch(one -> one.contains(warning));
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.pqbench.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.report.rows.ReadableResults;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.results.Metric.Use;
@@ -59,7 +60,7 @@ class MetricTest {
         assertThat(table.rows().get(0).get(column)).isEqualTo(metric.format(value(metric)));
       } else {
         assertThat(metric.priority()).as(metric.id()).isNotEqualTo(Metric.Priority.HIGH);
-        assertThat(table.notes())
+        assertThat(Message.printed(table.notes()))
             .anyMatch(note -> note.startsWith("Left out") && note.contains(metric.heading()));
       }
     }

@@ -215,6 +215,7 @@ public final class Rows {
             forks.size(),
             status,
             status == Status.FAILED ? "boom" : "",
+            List.of(),
             null,
             null,
             null,

@@ -152,7 +152,7 @@ public final class SampleRun {
       return new Row(
           what,
           WHERE,
-          new Outcome("standard", null, status, note, null, null, null, null, null),
+          new Outcome("standard", null, status, note, List.of(), null, null, null, null, null),
           Timing.NONE,
           Resources.NONE,
           sizes,
@@ -186,7 +186,7 @@ public final class SampleRun {
     return new Row(
         what,
         WHERE,
-        new Outcome("standard", 2, status, note, null, null, null, null, null),
+        new Outcome("standard", 2, status, note, List.of(), null, null, null, null, null),
         Timing.of(ns, 1e9 / ns, calls).withInterval(ns * 0.97, ns * 1.03, 0.95),
         used,
         sizes,

@@ -1,6 +1,9 @@
 package dev.pqbench.app.options;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.SmallFile;
 import dev.pqbench.plan.Preset;
 import dev.pqbench.plan.Request;
@@ -70,7 +73,8 @@ public record PlanFile(String source, List<String> words) {
   }
 
   public static String text(Path file) {
-    return SmallFile.text(file, "plan file", "`pqbench presets` has some to start from");
+    return SmallFile.text(
+        file, "plan file", Message.of("%s has some to start from", Command.of("presets")));
   }
 
   public static PlanFile parse(String source, String text) {
@@ -81,8 +85,8 @@ public record PlanFile(String source, List<String> words) {
       for (Matcher token = TOKEN.matcher(plain(line)); token.find(); ) {
         if (token.group("open") != null) {
           throw new BadInputException(
-              "%s:%s: a quotation mark is never closed. Close it, or write an apostrophe within double quotes"
-                  .formatted(source, number));
+              "%s:%s: a quotation mark is never closed. Close it, or write an apostrophe within double quotes",
+              source, number);
         }
         if (token.group("word") != null) {
           add(unquoted(token.group()), words);
@@ -93,7 +97,8 @@ public record PlanFile(String source, List<String> words) {
     boolean pasted = command == 0 || (command == 1 && words.get(0).endsWith("pqbench"));
     if (words.isEmpty()) {
       throw new BadInputException(
-          source + " is empty. `pqbench presets migration` prints a plan to start from");
+          Message.of("%s is empty.", source)
+              .then("%s prints a plan to start from", Command.of("presets", "migration")));
     }
     return new PlanFile(source, List.copyOf(words.subList(pasted ? command + 1 : 0, words.size())));
   }
@@ -187,7 +192,8 @@ public record PlanFile(String source, List<String> words) {
           .matchedArgs();
     } catch (CommandLine.ParameterException mistake) {
       throw new BadInputException(
-          source + ": " + Converters.describe(mistake) + ". `pqbench run --help` lists the options",
+          Message.of("%s: %s.", source, Converters.describe(mistake))
+              .then("%s lists the options", Command.of("run", Option.HELP)),
           mistake);
     }
   }

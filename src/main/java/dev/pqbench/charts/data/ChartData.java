@@ -8,7 +8,9 @@ import dev.pqbench.charts.render.AxisUnit;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.compare.CompareOptions;
@@ -64,7 +66,8 @@ public record ChartData(
   public static ChartData of(List<ResultFile> files, ChartOptions options) {
     long cases = files.stream().mapToLong(file -> file.rows().size()).sum();
     if (cases == 0) {
-      throw new BadInputException("There are no results to draw. `pqbench run` measures some.");
+      throw new BadInputException(
+          Message.of("There are no results to draw.").then("%s measures some.", Command.RUN));
     }
     requireAtMost("A chart", MAX_CASES, cases);
     ChartLabels labels = new ChartLabels(files);
@@ -77,7 +80,8 @@ public record ChartData(
     List<ChartRow> timed = all.stream().filter(ChartRow::hasTime).toList();
     if (timed.isEmpty()) {
       throw new BadInputException(
-          "No case has a time to draw. `pqbench show` gives the reason for each.");
+          Message.of("No case has a time to draw.")
+              .then("%s gives the reason for each.", Command.SHOW));
     }
     return new ChartData(
         files,
@@ -93,8 +97,9 @@ public record ChartData(
   public static void requireAtMost(String chart, int most, long cases) {
     if (cases > most) {
       throw new BadInputException(
-          String.format(Locale.ROOT, "%s holds %,d cases, not %,d.", chart, most, cases),
-          Remedy.FILTER_ROWS);
+          Message.text(
+                  String.format(Locale.ROOT, "%s holds %,d cases, not %,d.", chart, most, cases))
+              .then(Remedy.FILTER_ROWS));
     }
   }
 

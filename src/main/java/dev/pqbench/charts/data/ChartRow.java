@@ -107,9 +107,7 @@ public final class ChartRow {
   /** Each part of the row's note. That it is a smoke figure stands above the whole chart. */
   List<String> warnings() {
     List<String> notes =
-        Stream.of(row.outcome().note().split("; ", -1))
-            .filter(note -> !note.isEmpty() && !note.equals(Outcome.SMOKE_NOTE))
-            .toList();
+        row.outcome().remarks().stream().filter(note -> !note.equals(Outcome.SMOKE_NOTE)).toList();
     return notes.isEmpty() && row.outcome().status() == Status.UNSTEADY
         ? List.of("the time was unsteady")
         : notes;

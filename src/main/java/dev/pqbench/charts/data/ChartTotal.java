@@ -3,7 +3,10 @@ package dev.pqbench.charts.data;
 import dev.pqbench.charts.render.Axis;
 import dev.pqbench.charts.render.AxisUnit;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.pqc.totals.TotalResults;
 import dev.pqbench.results.Dimension;
@@ -49,8 +52,10 @@ public record ChartTotal(
     }
     if (totals.isEmpty()) {
       throw new BadInputException(
-          "Each total has a part with no time. `pqbench show` gives the reasons, and --op leaves"
-              + " an operation out.");
+          Message.of("Each total has a part with no time.")
+              .then(
+                  "%s gives the reasons, and %s leaves an operation out.",
+                  Command.SHOW, Option.OP));
     }
     return Groups.by(totals, ChartTotal::title);
   }

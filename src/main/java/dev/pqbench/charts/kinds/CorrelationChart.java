@@ -10,6 +10,7 @@ import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Metric;
@@ -46,8 +47,8 @@ public final class CorrelationChart {
     }
     if (groups.isEmpty()) {
       throw new BadInputException(
-          "This chart needs three cases or more that differ in time and in memory or size. Measure"
-              + " some, such as `pqbench run ML-KEM HQC`.");
+          "This chart needs three cases or more that differ in time and in memory or size. Measure some, such as %s.",
+          Command.of("run", "ML-KEM HQC"));
     }
     Theme theme = data.theme();
     List<Panel> panels = groups.stream().map(group -> panel(theme, group)).toList();

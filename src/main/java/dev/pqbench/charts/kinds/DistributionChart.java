@@ -10,6 +10,8 @@ import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.stats.Histogram;
@@ -54,9 +56,8 @@ public final class DistributionChart {
     List<ChartRow> drawn = data.rows(row -> spreadOf.apply(row).times().count() >= FEWEST_VALUES);
     if (drawn.isEmpty()) {
       throw new BadInputException(
-          "This chart needs three raw times or more for a case, and a CSV or a text table has only"
-              + " summaries. Give a run's folder or JMH's JSON; `pqbench run ML-KEM --mode sample`"
-              + " times single calls.");
+          "This chart needs three raw times or more for a case, and a CSV or a text table has only summaries. Give a run's folder or JMH's JSON; %s times single calls.",
+          Command.of("run", "ML-KEM", Option.MODE, "sample"));
     }
     List<Panel> panels = new ArrayList<>();
     for (ChartData.PanelRows group : ChartData.panels(drawn)) {

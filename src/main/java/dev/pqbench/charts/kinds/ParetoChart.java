@@ -10,6 +10,7 @@ import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.Metric;
@@ -33,8 +34,8 @@ public final class ParetoChart {
     List<ChartRow> relevant = data.rows(ParetoChart::sends);
     if (relevant.stream().noneMatch(ParetoChart::hasSizes)) {
       throw new BadInputException(
-          "This chart needs encapsulate and decapsulate, or sign and verify, of algorithms whose"
-              + " sizes are known. Measure some, such as `pqbench run ML-KEM HQC X25519`.");
+          "This chart needs encapsulate and decapsulate, or sign and verify, of algorithms whose sizes are known. Measure some, such as %s.",
+          Command.of("run", "ML-KEM HQC X25519"));
     }
     List<Panel> panels = new ArrayList<>();
     Map<String, List<ChartTotal>> totals =

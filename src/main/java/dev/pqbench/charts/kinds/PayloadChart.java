@@ -11,6 +11,8 @@ import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Option;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Metric;
 import java.util.ArrayList;
@@ -48,8 +50,8 @@ public final class PayloadChart {
             .toList();
     if (swept.isEmpty()) {
       throw new BadInputException(
-          "This chart needs an operation at two payload sizes or more. Measure some, such as"
-              + " `pqbench run AES-256-GCM --payload 64,4KiB,1MB`.");
+          "This chart needs an operation at two payload sizes or more. Measure some, such as %s.",
+          Command.of("run", "AES-256-GCM", Option.PAYLOAD, "64,4KiB,1MB"));
     }
     return new PayloadChart(data, swept).chart();
   }

@@ -11,6 +11,7 @@ import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.Baseline;
@@ -54,8 +55,8 @@ public final class RatioChart {
     }
     if (compared.isEmpty()) {
       throw new BadInputException(
-          "No case has a baseline to be compared with. Measure two that share an operation, such"
-              + " as `pqbench run X25519 ML-KEM-768`, or give two files that share a case.");
+          "No case has a baseline to be compared with. Measure two that share an operation, such as %s, or give two files that share a case.",
+          Command.of("run", "X25519 ML-KEM-768"));
     }
     Function<ChartRow, Comparison> of = row -> Objects.requireNonNull(compared.get(row));
     Axis.Values axis = axis(data, compared.values().stream().map(RatioChart::ratio));

@@ -8,6 +8,9 @@ import dev.pqbench.charts.render.AxisUnit;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Remedy;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Metric;
@@ -45,8 +48,8 @@ public final class ResourceChart {
     }
     if (panels.isEmpty()) {
       throw new BadInputException(
-          "These results have no memory or CPU figures. `pqbench run` records them; with plain"
-              + " JMH, add `-prof gc`.");
+          Message.of("These results have no memory or CPU figures.")
+              .then("%s records them; with plain JMH, add %s.", Command.RUN, Remedy.GC_PROFILER));
     }
     List<ChartRow> drawn = data.rows(row -> METRICS.stream().anyMatch(row::has));
     if (panels.stream().anyMatch(panel -> panel.tips().size() < drawn.size())) {

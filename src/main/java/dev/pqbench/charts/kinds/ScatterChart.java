@@ -7,6 +7,7 @@ import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.Groups;
 import dev.pqbench.results.Metric;
 import java.awt.Color;
@@ -60,8 +61,8 @@ public final class ScatterChart {
     }
     if (panels.isEmpty()) {
       throw new BadInputException(
-          "This chart needs cases that differ in time and in allocation or size. Measure some,"
-              + " such as `pqbench run ML-KEM HQC`.");
+          "This chart needs cases that differ in time and in allocation or size. Measure some, such as %s.",
+          Command.of("run", "ML-KEM HQC"));
     }
     List<ChartRow> drawn = data.rows(shown::contains);
     return data.chart(

@@ -10,6 +10,8 @@ import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.MachineSpeed;
 import dev.pqbench.compare.Trend;
@@ -56,7 +58,8 @@ public final class TrendChart {
   private Chart chart() {
     if (trend.cases().isEmpty()) {
       throw new BadInputException(
-          "This chart needs a case in two runs or more. Repeat a run, as with `pqbench run X25519 --label v2`, and open them together.");
+          "This chart needs a case in two runs or more. Repeat a run, as with %s, and open them together.",
+          Command.of("run", "X25519", Option.LABEL, "v2"));
     }
     ChartData.requireAtMost("A trend chart", MAX_PANELS, trend.cases().size());
     List<Trend.Point> points = trend.cases().stream().flatMap(List::stream).toList();

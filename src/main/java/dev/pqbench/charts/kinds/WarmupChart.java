@@ -10,6 +10,7 @@ import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Iteration;
@@ -28,8 +29,8 @@ public final class WarmupChart {
         data.rows(row -> row.row().forks().stream().anyMatch(fork -> !fork.warmup().isEmpty()));
     if (drawn.isEmpty()) {
       throw new BadInputException(
-          "This chart needs warm-up iterations, which only a run's folder keeps. Give the folder"
-              + " that `pqbench run` made, in any mode but cold.");
+          "This chart needs warm-up iterations, which only a run's folder keeps. Give the folder that %s made, in any mode but cold.",
+          Command.RUN);
     }
     ChartData.requireAtMost("A warm-up chart", MAX_PANELS, drawn.size());
     List<Panel> panels = drawn.stream().map(row -> panel(data, row)).toList();

@@ -1,6 +1,10 @@
 package dev.pqbench.engine.process;
 
-/** A child JVM did not do its work. The message is fit for a row's note. */
+import dev.pqbench.common.Message;
+import dev.pqbench.common.NextStep;
+import java.util.List;
+
+/** A child JVM did not do its work. Its {@link #reason} is fit for a row's note. */
 public final class ChildFailure extends Exception {
   private static final long serialVersionUID = 1L;
 
@@ -34,8 +38,25 @@ public final class ChildFailure extends Exception {
     return kind != Kind.FAULT;
   }
 
+  public String reason() {
+    return String.valueOf(super.getMessage());
+  }
+
+  /** What would give a slow child the time that it needs. */
+  public List<NextStep> steps() {
+    return switch (kind) {
+      case HUNG -> List.of(NextStep.RAISE_TIMEOUT);
+      case OUT_OF_TIME -> List.of(NextStep.RAISE_TIME_LIMIT);
+      case FAULT, KILLED, PAUSED -> List.of();
+    };
+  }
+
+  public Message message() {
+    return NextStep.after(reason(), steps());
+  }
+
   @Override
   public String getMessage() {
-    return String.valueOf(super.getMessage());
+    return message().toString();
   }
 }

@@ -69,11 +69,10 @@ public final class ChildJvm implements AutoCloseable {
         throw deadline == hung
             ? new ChildFailure(
                 ChildFailure.Kind.HUNG,
-                "hung: no answer in %s s, so it was stopped. If it is only slow, raise --timeout"
-                    .formatted(timeout.toSeconds()))
+                "hung: no answer in %s s, so it was stopped".formatted(timeout.toSeconds()))
             : new ChildFailure(
                 ChildFailure.Kind.OUT_OF_TIME,
-                "no answer in %s s, and the time limit was over. If it is only slow, raise --max-time"
+                "no answer in %s s, and the time limit was over"
                     .formatted((deadline - since) / 1000));
       }
       message = ChildJvms.await(() -> messages.poll(left, TimeUnit.MILLISECONDS));

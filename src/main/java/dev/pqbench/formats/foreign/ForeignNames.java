@@ -60,7 +60,7 @@ public final class ForeignNames {
 
   static String caveat(String algorithm) {
     return ROUND_4_HQC.matcher(algorithm).matches()
-        ? "taken to be round-4 HQC, not the 2025 scheme; --map can rename it"
+        ? "taken to be round-4 HQC, not the 2025 scheme"
         : "";
   }
 

@@ -1,6 +1,7 @@
 package dev.pqbench.formats.foreign;
 
 import dev.pqbench.common.Names;
+import dev.pqbench.common.NextStep;
 import dev.pqbench.plan.Sizes;
 import dev.pqbench.plan.TimingMode;
 import dev.pqbench.results.CaseKey;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes rows of other tools' figures. */
@@ -35,8 +37,10 @@ public final class ForeignRows {
   public static Outcome outcome(
       CaseKey what, String doubt, String note, @Nullable Integer forks, @Nullable JvmSettings jvm) {
     Status status = doubt.isEmpty() ? Status.OK : Status.UNSTEADY;
-    String notes = Names.join("; ", doubt, note, ForeignNames.caveat(what.algorithm()));
-    return new Outcome("", forks, status, notes, null, null, null, jvm, null);
+    String caveat = ForeignNames.caveat(what.algorithm());
+    String notes = Names.join("; ", doubt, note, caveat);
+    List<NextStep> steps = caveat.isEmpty() ? List.of() : List.of(NextStep.RENAME);
+    return new Outcome("", forks, status, notes, steps, null, null, null, jvm, null);
   }
 
   /** A row of a time alone, with the catalog's sizes. */
@@ -50,7 +54,7 @@ public final class ForeignRows {
   /** A row whose figure cannot be right, and so must not reach a chart or a ratio. */
   public static Row withoutFigure(CaseKey what, Environment where, String why) {
     Row row = measured(what, where, Timing.NONE, "", "");
-    return row.with(row.outcome().with(Status.FAILED, why));
+    return row.with(row.outcome().with(Status.FAILED, why, List.of()));
   }
 
   /** The same figures under another name, with the catalog's sizes if it has that name. */
@@ -60,7 +64,12 @@ public final class ForeignRows {
     Outcome outcome =
         caveat.isEmpty() || what.algorithm().equals(row.what().algorithm())
             ? was
-            : was.with(was.status(), was.note().replace("; " + caveat, "").replace(caveat, ""));
+            : was.with(
+                was.status(),
+                was.remarks().stream()
+                    .filter(remark -> !remark.equals(caveat))
+                    .collect(Collectors.joining("; ")),
+                List.of());
     Sizes sizes = ForeignNames.sizes(what);
     return with(row, what, where, outcome, sizes.equals(Sizes.NONE) ? row.sizes() : sizes);
   }

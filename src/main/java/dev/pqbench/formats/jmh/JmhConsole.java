@@ -144,7 +144,7 @@ public final class JmhConsole {
     JmhLog.Settings settings = log.settings(name.replaceFirst(":.*", ""));
     int threads = hasColumn("Thr") ? listedThreads(figures.get(0)) : settings.threads();
     if (threads == 0) {
-      found.warnings.add(NO_THREADS);
+      found.warn(NO_THREADS);
     }
     SortedMap<String, String> params = typedName ? new TreeMap<>() : params(row);
     rows.addLine(new JmhCase(name, row.group(3), Math.max(1, threads), params), score, settings);

@@ -1,5 +1,6 @@
 package dev.pqbench.formats.jmh;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.formats.text.FileText;
 import dev.pqbench.formats.text.RowCollector;
 import dev.pqbench.formats.text.ToolLog;
@@ -85,8 +86,9 @@ final class JmhLog {
         .ifPresent(
             name ->
                 found.lacks(
-                    "left out benchmarks that are in a JMH log but not in its table (they failed, or the run did not finish), such as "
-                        + FileText.quote(name)));
+                    Message.text(
+                        "left out benchmarks that are in a JMH log but not in its table (they failed, or the run did not finish), such as "
+                            + FileText.quote(name))));
   }
 
   /** A table drops the packages that all rows share, or cuts them to their first letters. */

@@ -103,7 +103,7 @@ public final class JmhRows {
     boolean throughput = ScoreUnit.parse(score.unit()).throughput();
     if (!mode.isEmpty() && throughput != mode.equals("thrpt")) {
       throw new BadInputException(
-          "the mode %s does not go with the unit %s".formatted(mode, FileText.quote(score.unit())));
+          "the mode %s does not go with the unit %s", mode, FileText.quote(score.unit()));
     }
     score.requireNotNegative("");
 

@@ -74,7 +74,7 @@ public final class ScoreColumns {
     ScoreColumns reader = new ScoreColumns(sheet, columns, optionUnit);
     sheet.warnOfIgnored(ScoreColumns::role, PARAM_REMEDY, found);
     if (isFromConsole(sheet) && !columns.containsKey("threads")) {
-      found.warnings.add(JmhConsole.NO_THREADS);
+      found.warn(JmhConsole.NO_THREADS);
     }
     List<String> params = columns.keySet().stream().filter(role -> role.startsWith(":")).toList();
     sheet.forEach(

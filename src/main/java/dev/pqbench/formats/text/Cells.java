@@ -50,7 +50,7 @@ public record Cells(
     } catch (FileText.LineException ofAnotherLine) {
       throw ofAnotherLine;
     } catch (BadInputException e) {
-      throw new BadInputException(title + ": " + e.getMessage(), e);
+      throw e.in(title);
     }
   }
 

@@ -2,7 +2,7 @@ package dev.pqbench.formats.text;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileProblem;
-import dev.pqbench.common.Remedy;
+import dev.pqbench.common.Message;
 import dev.pqbench.results.store.RunFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +34,7 @@ public record FileText(Path file, String content) {
    *
    * @param remedy what to tell a user whose file is in another encoding
    */
-  public static FileText read(Path file, Charset encoding, Remedy remedy) {
+  public static FileText read(Path file, Charset encoding, Message remedy) {
     byte[] bytes;
     try (InputStream in = Files.newInputStream(file)) {
       RunFiles.requireReadableSize(file, Files.size(file));
@@ -50,7 +50,8 @@ public record FileText(Path file, String content) {
           file, encoding.newDecoder().decode(rest).toString().replace("\uFEFF", ""));
     } catch (CharacterCodingException e) {
       long line = 1 + IntStream.range(0, rest.position()).filter(i -> bytes[i] == '\n').count();
-      throw new BadInputException("%s:%s: not %s text.".formatted(file, line, encoding), remedy, e);
+      throw new BadInputException(
+          Message.of("%s:%s: not %s text. %s", file, line, encoding, remedy), e);
     }
   }
 
@@ -80,7 +81,7 @@ public record FileText(Path file, String content) {
   }
 
   public BadInputException problem(long line, BadInputException cause) {
-    return new LineException(file + ":" + line + ": " + cause.problem(), cause);
+    return new LineException(Message.of("%s:%s: %s", file, line, cause.message()), cause);
   }
 
   /** Reads one line, and adds the file and the line to any error. */
@@ -98,8 +99,8 @@ public record FileText(Path file, String content) {
   static final class LineException extends BadInputException {
     private static final long serialVersionUID = 1L;
 
-    LineException(String problem, BadInputException cause) {
-      super(problem, cause.remedy(), cause);
+    LineException(Message message, BadInputException cause) {
+      super(message, cause);
     }
   }
 }

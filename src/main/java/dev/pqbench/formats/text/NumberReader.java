@@ -118,8 +118,8 @@ public final class NumberReader {
     String whole = cell.replace(".", "").replace(",", "");
     if (!decided) {
       throw new BadInputException(
-          "%s could be read two ways, and the file's other numbers do not tell which. Write %s or %s0."
-              .formatted(FileText.quote(cell), whole, cell));
+          "%s could be read two ways, and the file's other numbers do not tell which. Write %s or %s0.",
+          FileText.quote(cell), whole, cell);
     }
     return plain(hasPoint == comma ? whole : cell.replace(',', '.'), cell);
   }

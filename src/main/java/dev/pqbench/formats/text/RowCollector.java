@@ -1,5 +1,6 @@
 package dev.pqbench.formats.text;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.results.Row;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** What a reader has found so far. */
 public final class RowCollector {
   public final List<Row> rows = new ArrayList<>();
-  public final Set<String> warnings = new LinkedHashSet<>();
+  public final Set<Message> warnings = new LinkedHashSet<>();
   private final Map<Object, Object> shared = new HashMap<>();
   private final Set<String> kindsLeftOut = new HashSet<>();
 
@@ -22,7 +23,7 @@ public final class RowCollector {
   private final Map<Run, Integer> rowsOfRuns = new LinkedHashMap<>();
 
   private int tables;
-  private @Nullable String shortfall;
+  private @Nullable Message shortfall;
 
   private record Run(int table, String source, int plannedCases) {}
 
@@ -39,26 +40,31 @@ public final class RowCollector {
   }
 
   /** Says that cases were planned and have no row. */
-  public void lacks(@Nullable String cases) {
+  public void lacks(@Nullable Message cases) {
     shortfall = cases;
   }
 
   /** Which planned cases have no row; null if none is known to be missing. */
-  public @Nullable String shortfall() {
+  public @Nullable Message shortfall() {
     return rowsOfRuns.entrySet().stream()
         .filter(run -> run.getValue() < run.getKey().plannedCases())
         .findFirst()
         .map(
             run ->
-                "it has only %s of the %s cases that its run planned; unless they were filtered out, resume the run or merge its shards"
-                    .formatted(run.getValue(), run.getKey().plannedCases()))
+                Message.of(
+                    "it has only %s of the %s cases that its run planned; unless they were filtered out, resume the run or merge its shards",
+                    run.getValue(), run.getKey().plannedCases()))
         .orElse(shortfall);
+  }
+
+  public void warn(String text) {
+    warnings.add(Message.text(text));
   }
 
   /** Warns of the first line of each kind that gave no row. */
   public void leftOut(String kind, String example) {
     if (kindsLeftOut.add(kind)) {
-      warnings.add("left out " + kind + ", such as " + FileText.quote(example));
+      warn("left out " + kind + ", such as " + FileText.quote(example));
     }
   }
 

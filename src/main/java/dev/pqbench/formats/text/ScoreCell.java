@@ -1,6 +1,7 @@
 package dev.pqbench.formats.text;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Remedy;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -85,14 +86,14 @@ public record ScoreCell(String value, String unit, String error, String errorUni
         in = other;
       } else if (!other.isEmpty() && !ScoreUnit.parse(other).equals(ScoreUnit.parse(in))) {
         throw new BadInputException(
-            "%s has two units, %s and %s. Remove the wrong one."
-                .formatted(title, FileText.quote(in), FileText.quote(other)));
+            "%s has two units, %s and %s. Remove the wrong one.",
+            title, FileText.quote(in), FileText.quote(other));
       }
     }
     in = in.isEmpty() ? otherwise : in;
     if (in.isEmpty()) {
       throw new BadInputException(
-          title + " has no unit in its title or its row.", Remedy.NAME_UNIT);
+          Message.text(title + " has no unit in its title or its row.").then(Remedy.NAME_UNIT));
     }
     Double margin = row.parse(error, title + " Error");
     return new ReportedScore(
@@ -111,8 +112,8 @@ public record ScoreCell(String value, String unit, String error, String errorUni
     ScoreUnit to = ScoreUnit.parse(scoreUnit);
     if (from.throughput() != to.throughput()) {
       throw new BadInputException(
-          "an error in %s does not go with a score in %s"
-              .formatted(FileText.quote(errorUnit), FileText.quote(scoreUnit)));
+          "an error in %s does not go with a score in %s",
+          FileText.quote(errorUnit), FileText.quote(scoreUnit));
     }
     return to.throughput() ? to.ns() / from.ns() : from.ns() / to.ns();
   }

@@ -164,7 +164,7 @@ public final class Sheet {
             .map(FileText::quote)
             .toList();
     if (!titles.isEmpty()) {
-      found.warnings.add(Names.join("; ", "ignored the columns " + Names.some(titles, 8), remedy));
+      found.warn(Names.join("; ", "ignored the columns " + Names.some(titles, 8), remedy));
     }
   }
 

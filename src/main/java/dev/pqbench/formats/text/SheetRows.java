@@ -63,7 +63,7 @@ public final class SheetRows implements Consumer<Cells> {
       leaveOut(TOTALS, cells);
     } else {
       if (name.isEmpty() && !nameAbove.isEmpty() && hasDetails(cells)) {
-        found.warnings.add("rows without a name took that of the row above, as in merged cells");
+        found.warn("rows without a name took that of the row above, as in merged cells");
         reader.accept(cells.with(layout.name(), nameAbove));
       } else {
         reader.accept(cells);

@@ -67,7 +67,7 @@ public final class Liboqs {
 
   private void startTable(List<String> header) {
     if (awaitsEnd && started) {
-      found.warnings.add("a liboqs table has no \"Ended at\" line, so it may lack rows");
+      found.warn("a liboqs table has no \"Ended at\" line, so it may lack rows");
     }
     endTable();
     table = new LiboqsTable(header, version);

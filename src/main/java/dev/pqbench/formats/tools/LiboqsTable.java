@@ -1,6 +1,7 @@
 package dev.pqbench.formats.tools;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.NextStep;
 import dev.pqbench.common.Units;
 import dev.pqbench.formats.foreign.ForeignNames;
 import dev.pqbench.formats.foreign.ForeignRows;
@@ -98,8 +99,8 @@ final class LiboqsTable {
     Section section = sections.get(sections.size() - 1);
     if (section.operations().put(function ? "" : name, figures) != null) {
       throw new BadInputException(
-          "%s is there twice under %s. Put a row such as \"ML-KEM-768 |\" above each algorithm's rows."
-              .formatted(FileText.quote(name), FileText.quote(section.name())));
+          "%s is there twice under %s. Put a row such as \"ML-KEM-768 |\" above each algorithm's rows.",
+          FileText.quote(name), FileText.quote(section.name()));
     }
   }
 
@@ -128,7 +129,9 @@ final class LiboqsTable {
           note = "liboqs up to 0.15 calls it " + section.name();
         } else if (ciphertext == null && version.isEmpty()) {
           found.warnings.add(
-              "a liboqs table gives no version. Up to 0.15 its FrodoKEM is today's eFrodoKEM; --map can rename it");
+              NextStep.after(
+                  "a liboqs table gives no version. Up to 0.15 its FrodoKEM is today's eFrodoKEM",
+                  List.of(NextStep.RENAME)));
         }
       }
       for (Map.Entry<String, Figures> operation : section.operations().entrySet()) {

@@ -67,7 +67,7 @@ public final class OpenSsl {
       throw log.problemAtEnd("the last row stops inside a number; the output is truncated");
     }
     if (reader.awaitsTable) {
-      found.warnings.add("the output of openssl speed ends before its table of results");
+      found.warn("the output of openssl speed ends before its table of results");
     }
   }
 
@@ -162,7 +162,7 @@ public final class OpenSsl {
                 ? "hash"
                 : label.equals("rand") ? "generate" : run.decrypts() ? "decrypt" : "encrypt";
     if (operation.endsWith("crypt")) {
-      found.warnings.add(
+      found.warn(
           "openssl speed may time a cipher as one long stream, without the nonce and tag of each message, and its table does not say if it was decrypting");
     }
     for (int i = 0; i < sizes.size(); i++) {
@@ -248,7 +248,7 @@ public final class OpenSsl {
 
   private void add(String label, CaseKey what, Timing timing, String note) {
     if (run.onlyCommandGivesProcesses()) {
-      found.warnings.add(
+      found.warn(
           "took the number of processes from the -multi of a command, as the \"Forked child\" lines are missing");
     }
     // RSA signing is in two tables, under two labels.

@@ -1,6 +1,7 @@
 package dev.pqbench.pqc.catalog;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.schemes.FormerName;
 import dev.pqbench.pqc.catalog.schemes.ParameterSets;
@@ -104,8 +105,7 @@ public final class Catalog {
   private static BadInputException unknown(String name) {
     if (WorkloadSlot.GROUP.choices().stream().anyMatch(group -> Names.same(group, name))) {
       return new BadInputException(
-          "'%s' is a TLS group. Name a handshake with it, such as tls:%s+ECDSA-P256."
-              .formatted(name, name));
+          "'%s' is a TLS group. Name a handshake with it, such as tls:%s+ECDSA-P256.", name, name);
     }
     List<String> known =
         Stream.of(
@@ -115,8 +115,8 @@ public final class Catalog {
             .flatMap(names -> names)
             .toList();
     return new BadInputException(
-        "unknown algorithm '%s'.%s `pqbench list` shows every name."
-            .formatted(name, Names.suggestion(name, known)));
+        "unknown algorithm '%s'.%s %s shows every name.",
+        name, Names.suggestion(name, known), Command.LIST);
   }
 
   /** The name of an algorithm's family, or its own if the catalog does not know it. */

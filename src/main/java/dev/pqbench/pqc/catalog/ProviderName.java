@@ -3,6 +3,7 @@ package dev.pqbench.pqc.catalog;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Build;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Versions;
 import java.util.Arrays;
 import java.util.List;
@@ -105,8 +106,8 @@ public record ProviderName(String id, Library library, String version) {
       String name = Build.named(typed).name();
       if (!namesBuild(name) && !Build.isClassName(name)) {
         throw new BadInputException(
-            "'%s' reads as a known provider, so it cannot name a jar. Choose another name, such as after"
-                .formatted(name));
+            "'%s' reads as a known provider, so it cannot name a jar. Choose another name, such as after",
+            name);
       }
       return of(name);
     }
@@ -117,8 +118,8 @@ public record ProviderName(String id, Library library, String version) {
     Library library = Library.of(parts[0]);
     if (library == Library.OWN) {
       throw new BadInputException(
-          "unknown provider '%s'.%s Choose from %s, bc@VERSION, openssl@PATH, liboqs@PATH, NAME=JAR, all or native."
-              .formatted(typed, Names.suggestion(parts[0], known()), String.join(", ", known())));
+          "unknown provider '%s'.%s Choose from %s, bc@VERSION, openssl@PATH, liboqs@PATH, NAME=JAR, all or native.",
+          typed, Names.suggestion(parts[0], known()), String.join(", ", known()));
     }
     String known = Names.id(library);
     if (parts.length == 1) {
@@ -127,13 +128,13 @@ public record ProviderName(String id, Library library, String version) {
     if (library.isNative()) {
       if (parts[1].isBlank()) {
         throw new BadInputException(
-            "'%s' has no path: give the library or its folder, as in %s@/opt/%s"
-                .formatted(typed, known, known));
+            "'%s' has no path: give the library or its folder, as in %s@/opt/%s",
+            typed, known, known);
       }
       return new ProviderName(known + "@" + parts[1].strip(), library, "");
     }
     if (library == Library.JDK) {
-      throw new BadInputException("'" + typed + "': choose a JDK with --jvm JAVA_HOME");
+      throw new BadInputException("'%s': choose a JDK with %s JAVA_HOME", typed, Option.JVM);
     }
     if (!VERSION.matcher(parts[1]).matches()) {
       throw new BadInputException("'" + typed + "' has no version: write it like bc@1.85.2");

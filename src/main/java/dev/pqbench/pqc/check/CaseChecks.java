@@ -88,7 +88,7 @@ public record CaseChecks(Preparation run) {
     }
     checks.addAll(answer.checks());
     run.checked(timed.subject(), checker.jvmName(), checks);
-    return new Prepared.Failed(problem.detail(), answer.mayHaveFailedExternally());
+    return new Prepared.Failed(problem.detail(), answer.failure());
   }
 
   private static Prepared.Ready ready(CaseTraits traits, CheckReply.Done done) {

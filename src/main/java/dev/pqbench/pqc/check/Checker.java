@@ -34,10 +34,6 @@ final class Checker implements AutoCloseable {
     Optional<Check> first(CheckStatus result) {
       return checks.stream().filter(check -> check.result() == result).findFirst();
     }
-
-    public boolean mayHaveFailedExternally() {
-      return failure != null && failure.mayBeExternal();
-    }
   }
 
   Checker(JvmLauncher launcher, JvmSpec jvm, Consumer<String> log) {
@@ -87,9 +83,7 @@ final class Checker implements AutoCloseable {
     } catch (ChildFailure failure) {
       close();
       checks.add(
-          check(
-              request,
-              new CheckResult(Check.COMPLETION, CheckStatus.FAILED, failure.getMessage())));
+          check(request, new CheckResult(Check.COMPLETION, CheckStatus.FAILED, failure.reason())));
       return new Answer(checks, CheckReply.Done.EMPTY, failure);
     }
   }

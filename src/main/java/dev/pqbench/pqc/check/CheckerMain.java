@@ -2,9 +2,11 @@ package dev.pqbench.pqc.check;
 
 import dev.pqbench.common.CheckStatus;
 import dev.pqbench.engine.fork.ParentChannel;
+import dev.pqbench.plan.Check;
 import dev.pqbench.pqc.catalog.Primitive;
 import dev.pqbench.pqc.crypto.Backend;
 import dev.pqbench.pqc.crypto.ExceptionText;
+import dev.pqbench.pqc.crypto.NotLoadedException;
 import dev.pqbench.pqc.crypto.acvp.VectorFile;
 import dev.pqbench.pqc.crypto.backends.Backends;
 import dev.pqbench.pqc.crypto.check.CheckRecorder;
@@ -43,9 +45,15 @@ public final class CheckerMain {
       try {
         done = answer(request);
       } catch (NoSuchAlgorithmException lacking) {
+        boolean unloaded =
+            request instanceof CheckRequest.Probe
+                && lacking instanceof NotLoadedException missing
+                && missing.provider().equals(request.provider());
         report(
             new CheckResult(
-                "availability", CheckStatus.UNSUPPORTED, String.valueOf(lacking.getMessage())));
+                unloaded ? Check.LOADING : "availability",
+                CheckStatus.UNSUPPORTED,
+                String.valueOf(lacking.getMessage())));
       } catch (GeneralSecurityException | IOException | RuntimeException | Error thrown) {
         thrown.printStackTrace();
         report(

@@ -80,7 +80,6 @@ record ProviderCheckResults(
                     provider,
                     new Prepared.Failed(
                         "check failed (" + check.name() + "): " + check.detail() + hint,
-                        check.name().equals(Check.COMPLETION)
-                            && answer.mayHaveFailedExternally())));
+                        check.name().equals(Check.COMPLETION) ? answer.failure() : null)));
   }
 }

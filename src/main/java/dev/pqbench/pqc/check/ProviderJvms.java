@@ -2,6 +2,7 @@ package dev.pqbench.pqc.check;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Build;
+import dev.pqbench.common.Option;
 import dev.pqbench.engine.process.JvmSpec;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.CaseJvms;
@@ -33,11 +34,11 @@ public final class ProviderJvms {
   public static void requireUsable(Request.Platforms platforms) {
     for (Build build : platforms.providerBuilds()) {
       boolean isClass = Build.isClassName(build.name());
-      build.classPath().requireReadable(isClass ? "--provider-jar" : "--provider");
+      build.classPath().requireReadable(isClass ? Option.PROVIDER_JAR : Option.PROVIDER);
       if (isClass && !ProviderJars.holdsClass(build.classPath().entries(), build.name())) {
         throw new BadInputException(
-            "the provider's class %s is in none of its jars: check its spelling. A name with a dot stands for a class"
-                .formatted(build.name()));
+            "the provider's class %s is in none of its jars: check its spelling. A name with a dot stands for a class",
+            build.name());
       }
       ProviderJars.of(build);
     }

@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  * {@link NoSuchAlgorithmException} that says so, and is reported as {@code unsupported}.
  */
 public interface Backend {
-  /** Follows the provider's name in the message for a library that cannot be loaded. */
-  String DOES_NOT_LOAD = " does not load here: ";
 
   /** Finds the back end for an algorithm on a provider. */
   interface Source {

@@ -8,7 +8,7 @@ public interface SymmetricCipher extends MessageMemory {
   byte[] encrypt(SecretKey key, byte[] nonce, byte[] message) throws GeneralSecurityException;
 
   /** The same of a loaded message. {@link #output} gives the ciphertext. */
-  default byte[] encrypt(SecretKey key, byte[] nonce, Message message)
+  default byte[] encrypt(SecretKey key, byte[] nonce, LoadedMessage message)
       throws GeneralSecurityException {
     return encrypt(key, nonce, message.bytes());
   }
@@ -16,7 +16,7 @@ public interface SymmetricCipher extends MessageMemory {
   byte[] decrypt(SecretKey key, byte[] nonce, byte[] ciphertext) throws GeneralSecurityException;
 
   /** The same of a loaded ciphertext. {@link #output} gives the message. */
-  default byte[] decrypt(SecretKey key, byte[] nonce, Message ciphertext)
+  default byte[] decrypt(SecretKey key, byte[] nonce, LoadedMessage ciphertext)
       throws GeneralSecurityException {
     return decrypt(key, nonce, ciphertext.bytes());
   }

@@ -1,6 +1,6 @@
 package dev.pqbench.pqc.inputs;
 
-import dev.pqbench.pqc.crypto.Message;
+import dev.pqbench.pqc.crypto.LoadedMessage;
 import dev.pqbench.pqc.crypto.Nonces;
 import dev.pqbench.pqc.crypto.SymmetricCipher;
 import java.security.GeneralSecurityException;
@@ -25,7 +25,7 @@ public class CipherInputs extends KeyedInputs {
 
   @SuppressWarnings("ArrayRecordComponent") // copies would be timed
   public record Sealed(
-      KeySource<SecretKey> key, Message message, byte[] nonce, Message ciphertext) {}
+      KeySource<SecretKey> key, LoadedMessage message, byte[] nonce, LoadedMessage ciphertext) {}
 
   @Override
   void prepare(TrialContext trial) throws GeneralSecurityException {
@@ -38,7 +38,7 @@ public class CipherInputs extends KeyedInputs {
             trial.sampleCount(payload),
             index -> {
               KeySource<SecretKey> key = secretKeys.get(index);
-              Message message = cipher.load(messages.message(index));
+              LoadedMessage message = cipher.load(messages.message(index));
               List<byte[]> sealed =
                   trial.cached("sealed " + messages.id() + " " + index, () -> seal(key, message));
               return new Sealed(key, message, sealed.get(0), cipher.load(sealed.get(1)));
@@ -52,16 +52,16 @@ public class CipherInputs extends KeyedInputs {
     samples.validate(trial, sample -> check(own, sample));
   }
 
-  private List<byte[]> seal(KeySource<SecretKey> key, Message message)
+  private List<byte[]> seal(KeySource<SecretKey> key, LoadedMessage message)
       throws GeneralSecurityException {
     byte[] nonce = nonces.next();
-    Message ciphertext = cipher.output(cipher.encrypt(key.get(), nonce, message));
+    LoadedMessage ciphertext = cipher.output(cipher.encrypt(key.get(), nonce, message));
     check(cipher, new Sealed(key, message, nonce, ciphertext));
     return List.of(nonce, ciphertext.bytes());
   }
 
   private static void check(SymmetricCipher cipher, Sealed sample) throws GeneralSecurityException {
-    Message opened =
+    LoadedMessage opened =
         cipher.output(cipher.decrypt(sample.key().get(), sample.nonce(), sample.ciphertext()));
     TrialContext.require(
         Arrays.equals(sample.message().bytes(), opened.bytes()), "decryption returns the payload");

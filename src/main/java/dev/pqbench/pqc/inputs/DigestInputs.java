@@ -1,7 +1,7 @@
 package dev.pqbench.pqc.inputs;
 
 import dev.pqbench.pqc.crypto.Digest;
-import dev.pqbench.pqc.crypto.Message;
+import dev.pqbench.pqc.crypto.LoadedMessage;
 import java.security.GeneralSecurityException;
 import org.openjdk.jmh.annotations.Param;
 
@@ -16,7 +16,7 @@ public class DigestInputs extends Inputs {
   public String file;
 
   public Digest digest;
-  public InputPool<Message> messages;
+  public InputPool<LoadedMessage> messages;
 
   @Override
   void prepare(TrialContext trial) throws GeneralSecurityException {

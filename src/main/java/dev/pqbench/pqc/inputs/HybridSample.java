@@ -1,7 +1,7 @@
 package dev.pqbench.pqc.inputs;
 
 import dev.pqbench.pqc.crypto.Kem;
-import dev.pqbench.pqc.crypto.Message;
+import dev.pqbench.pqc.crypto.LoadedMessage;
 import dev.pqbench.pqc.workload.Dem;
 import dev.pqbench.pqc.workload.hybrid.Hybrid;
 import java.security.GeneralSecurityException;
@@ -15,7 +15,7 @@ import java.util.function.Function;
 /** One message with the validated output of each stage of a hybrid. */
 public record HybridSample(
     List<KeyedInputs.Pair> pairs,
-    Message message,
+    LoadedMessage message,
     List<byte[]> secrets,
     Dem.Key key,
     Hybrid.Envelope envelope) {
@@ -31,7 +31,7 @@ public record HybridSample(
         trial.sampleCount(payload.bytes()),
         index -> {
           List<KeyedInputs.Pair> pairs = keys.stream().map(pool -> pool.get(index)).toList();
-          Message message = hybrid.dem().memory().load(payload.message(index));
+          LoadedMessage message = hybrid.dem().memory().load(payload.message(index));
           StringBuilder name = new StringBuilder("sample " + payload.id() + " " + index);
           pairs.forEach(pair -> name.append(' ').append(pair.checksum()));
           List<byte[]> stored =
@@ -70,21 +70,22 @@ public record HybridSample(
   }
 
   /** The secrets, the KEMs' ciphertexts, the cipher's key and nonce, and the body. */
-  private static List<byte[]> send(Hybrid hybrid, List<KeyedInputs.Pair> pairs, Message message)
+  private static List<byte[]> send(
+      Hybrid hybrid, List<KeyedInputs.Pair> pairs, LoadedMessage message)
       throws GeneralSecurityException {
     List<Kem.Encapsulation> sent = hybrid.encapsulate(halves(pairs, KeyedInputs.Pair::publicKey));
     List<byte[]> secrets = sent.stream().map(Kem.Encapsulation::secret).toList();
     Dem.Key key = hybrid.derive(secrets);
     List<byte[]> made = new ArrayList<>(secrets);
     sent.forEach(one -> made.add(one.ciphertext()));
-    Message body = hybrid.dem().memory().output(hybrid.dem().encrypt(key, message));
+    LoadedMessage body = hybrid.dem().memory().output(hybrid.dem().encrypt(key, message));
     made.addAll(List.of(key.key().getEncoded(), key.nonce(), body.bytes()));
     return made;
   }
 
   /** Builds a sample from the output of {@link #send}. It runs no stage, to keep each cold. */
   private static HybridSample of(
-      Hybrid hybrid, List<KeyedInputs.Pair> pairs, Message message, List<byte[]> made) {
+      Hybrid hybrid, List<KeyedInputs.Pair> pairs, LoadedMessage message, List<byte[]> made) {
     int kems = pairs.size();
     List<byte[]> dem = made.subList(2 * kems, made.size());
     return new HybridSample(

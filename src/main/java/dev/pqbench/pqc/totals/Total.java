@@ -1,5 +1,6 @@
 package dev.pqbench.pqc.totals;
 
+import dev.pqbench.common.NextStep;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Outcome;
 import dev.pqbench.results.Resources;
@@ -42,8 +43,11 @@ record Total(List<Row> parts) {
             .filter(row -> !row.outcome().note().isEmpty())
             .map(row -> row.what().operation() + ": " + row.outcome().note())
             .collect(Collectors.joining("; "));
+    List<NextStep> steps =
+        parts.stream().flatMap(row -> row.outcome().steps().stream()).distinct().toList();
     Outcome outcome =
-        new Outcome(last.outcome().effort(), null, status, note, null, null, null, null, null);
+        new Outcome(
+            last.outcome().effort(), null, status, note, steps, null, null, null, null, null);
     CaseKey what = what();
     Double ns = sum(row -> row.timing().meanNs());
     Timing timing =

@@ -3,7 +3,7 @@ package dev.pqbench.pqc.workload;
 import dev.pqbench.pqc.catalog.RawSizes;
 import dev.pqbench.pqc.crypto.Backend;
 import dev.pqbench.pqc.crypto.Kdf;
-import dev.pqbench.pqc.crypto.Message;
+import dev.pqbench.pqc.crypto.LoadedMessage;
 import dev.pqbench.pqc.crypto.MessageMemory;
 import dev.pqbench.pqc.crypto.SymmetricCipher;
 import java.nio.ByteBuffer;
@@ -53,7 +53,7 @@ public final class Dem {
     return cipher.encrypt(key.key(), key.nonce(), payload);
   }
 
-  public byte[] encrypt(Key key, Message payload) throws GeneralSecurityException {
+  public byte[] encrypt(Key key, LoadedMessage payload) throws GeneralSecurityException {
     return cipher.encrypt(key.key(), key.nonce(), payload);
   }
 
@@ -61,7 +61,7 @@ public final class Dem {
     return cipher.decrypt(key.key(), key.nonce(), body);
   }
 
-  public byte[] decrypt(Key key, Message body) throws GeneralSecurityException {
+  public byte[] decrypt(Key key, LoadedMessage body) throws GeneralSecurityException {
     return cipher.decrypt(key.key(), key.nonce(), body);
   }
 

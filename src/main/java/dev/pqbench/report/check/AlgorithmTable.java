@@ -1,6 +1,7 @@
 package dev.pqbench.report.check;
 
 import dev.pqbench.common.CheckStatus;
+import dev.pqbench.common.Message;
 import dev.pqbench.plan.Check;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.ProviderName;
@@ -45,7 +46,9 @@ public final class AlgorithmTable {
                     .map(WorkloadKind::form)
                     .collect(Collectors.joining(", "))
                 + "."));
-    return table.buildWithAllColumns().withNotes(format.forPrograms() ? List.of() : notes);
+    return table
+        .buildWithAllColumns()
+        .withNotes(format.forPrograms() ? List.of() : Message.texts(notes));
   }
 
   /** The catalog's facts alone. */

@@ -3,7 +3,9 @@ package dev.pqbench.report.check;
 import dev.pqbench.common.CheckNames;
 import dev.pqbench.common.CheckStatus;
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Option;
 import dev.pqbench.plan.Check;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableBuilder;
@@ -32,17 +34,20 @@ public final class CheckTables {
           .text("detail", Check::detail)
           .buildWithAllColumns();
     }
-    List<String> notes = new ArrayList<>();
+    List<Message> notes = new ArrayList<>();
     checks.stream()
         .filter(check -> check.name().contains(CheckNames.CARRIES_OVER))
         .forEach(
-            check -> notes.add(check.algorithm() + ": " + check.name() + "? " + check.detail()));
+            check ->
+                notes.add(
+                    Message.text(check.algorithm() + ": " + check.name() + "? " + check.detail())));
     notes.add(
-        "%s checks passed, %s failed, %s could not run. `--format csv` lists each."
-            .formatted(
+        Message.of(
+                "%s checks passed, %s failed, %s could not run.",
                 count(checks, CheckStatus.PASSED),
                 count(checks, CheckStatus.FAILED),
-                count(checks, CheckStatus.UNSUPPORTED)));
+                count(checks, CheckStatus.UNSUPPORTED))
+            .then("`%s csv` lists each.", Option.FORMAT));
     return grouped(checks, "Algorithm", "Provider", "JVM")
         .text("Result", CheckTables::verdict)
         .exact("Passed", own -> count(own, CheckStatus.PASSED))

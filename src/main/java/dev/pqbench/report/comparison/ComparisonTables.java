@@ -1,6 +1,8 @@
 package dev.pqbench.report.comparison;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparison;
@@ -20,6 +22,8 @@ import java.util.function.Function;
 
 /** Comparisons as tables. */
 public final class ComparisonTables {
+  private static final String MEASURED = "Measured";
+  private static final String MACHINE = "Machine";
   private static final String FORKS_NEEDED = "Forks needed";
   private static final int MOST_MEANS_SHOWN = 12;
   private static final int LONGEST_REPEATED_NAME = 20;
@@ -42,7 +46,7 @@ public final class ComparisonTables {
         .exact("ratio_high", Comparison::high)
         .exact("p_value", Comparison::p)
         .text("verdict", one -> one.verdict().id())
-        .text("note", Comparison::note)
+        .text("note", one -> one.note().toString())
         .exact("measured_ratio", one -> one.measuredRatio(results.options().metric()))
         .exact("machine_ratio", Comparison::machine)
         .buildWithAllColumns();
@@ -51,11 +55,11 @@ public final class ComparisonTables {
   /** For people: rounded, with the method and the summaries below it. */
   public static Table readable(ComparisonResults results) {
     List<Comparison> all = results.comparisons();
-    List<String> notes = new ArrayList<>();
+    List<Message> notes = new ArrayList<>();
     TableBuilder<Comparison> table = new TableBuilder<>(all).text("Task", Comparison::context);
     for (Column<Comparison> name : NAMES) {
       if (isOneLongName(all, name.text())) {
-        notes.add(name.title() + ": " + name.text().apply(all.get(0)) + ".");
+        notes.add(Message.text(name.title() + ": " + name.text().apply(all.get(0)) + "."));
       } else {
         table.add(name);
       }
@@ -66,11 +70,12 @@ public final class ComparisonTables {
   }
 
   /** For the window, which scrolls: each row's names and note are in the row. */
-  public static Table wide(ComparisonResults results) {
+  public static Table wide(ComparisonResults results, Function<Message, String> words) {
     TableBuilder<Comparison> table =
         new TableBuilder<>(results.comparisons()).text("Task", Comparison::context);
     NAMES.forEach(table::add);
-    Table whole = finish(table, results, Comparison::note, results.warnings());
+    Table whole =
+        finish(table, results, one -> words.apply(one.note()), Message.texts(results.warnings()));
     return whole.withEarly(
         whole.titles().indexOf("Baseline") + 1, "Verdict", "Ratio", intervalTitle(results));
   }
@@ -79,9 +84,9 @@ public final class ComparisonTables {
       TableBuilder<Comparison> table,
       ComparisonResults results,
       Function<Comparison, String> note,
-      List<String> firstNotes) {
+      List<Message> firstNotes) {
     Metric metric = results.options().metric();
-    List<String> notes = new ArrayList<>(firstNotes);
+    List<Message> notes = new ArrayList<>(firstNotes);
     notes.addAll(summaries(results));
     notes.addAll(method(results));
 
@@ -89,10 +94,10 @@ public final class ComparisonTables {
         .metric(metric.heading(), metric, Comparison::row)
         .metric("Against", metric, Comparison::baseline)
         .number(
-            "Measured",
+            MEASURED,
             one -> one.differsFromMeasured(metric) ? one.measuredRatio(metric) : null,
             RatioText::ratio)
-        .number("Machine", one -> one.machineMatters() ? one.machine() : null, RatioText::ratio)
+        .number(MACHINE, one -> one.machineMatters() ? one.machine() : null, RatioText::ratio)
         .number("Ratio", Comparison::ratio, RatioText::ratio)
         .number(intervalTitle(results), Comparison::low, RatioText::ratio)
         .reading(ComparisonTables::interval)
@@ -101,7 +106,8 @@ public final class ComparisonTables {
         .toned(ComparisonTables::tone)
         .exact(FORKS_NEEDED, Comparison::forksNeeded)
         .text(Footnotes.COLUMN, note)
-        .build(notes)
+        .build(List.of())
+        .withNotes(notes)
         .withAdvice(Findings.remedies(results.comparisons()))
         .withAdviceIn(FORKS_NEEDED)
         .titled(
@@ -129,61 +135,73 @@ public final class ComparisonTables {
   }
 
   /** The geometric means and the Kruskal-Wallis tests, which belong to no one row. */
-  public static List<String> summaries(ComparisonResults results) {
-    List<String> sentences = new ArrayList<>();
+  public static List<Message> summaries(ComparisonResults results) {
+    List<Message> sentences = new ArrayList<>();
     List<ComparisonResults.Overall> means = results.overall();
     for (ComparisonResults.Overall mean :
         means.subList(0, Math.min(means.size(), MOST_MEANS_SHOWN))) {
       sentences.add(
-          "Geometric mean of %s ratios of %s to %s: %s."
-              .formatted(
-                  mean.cases(), mean.label(), mean.baselineLabel(), RatioText.ratio(mean.ratio())));
+          Message.of(
+              "Geometric mean of %s ratios of %s to %s: %s.",
+              mean.cases(), mean.label(), mean.baselineLabel(), RatioText.ratio(mean.ratio())));
     }
     if (means.size() > MOST_MEANS_SHOWN) {
       sentences.add(
-          (means.size() - MOST_MEANS_SHOWN) + " more geometric means; --algorithm selects some.");
+          Message.of(
+              "%s more geometric means; %s selects some.",
+              means.size() - MOST_MEANS_SHOWN, Option.ALGORITHM));
     }
     for (ComparisonResults.Omnibus set : results.omnibus()) {
       sentences.add(
-          "Kruskal-Wallis across %s cases of %s: H = %s with %s degrees of freedom, p %s."
-              .formatted(
-                  set.cases(),
-                  set.context(),
-                  Units.number(set.test().h()),
-                  set.test().degreesOfFreedom(),
-                  RatioText.pInWords(set.test().p())));
+          Message.of(
+              "Kruskal-Wallis across %s cases of %s: H = %s with %s degrees of freedom, p %s.",
+              set.cases(),
+              set.context(),
+              Units.number(set.test().h()),
+              set.test().degreesOfFreedom(),
+              RatioText.pInWords(set.test().p())));
     }
     if (results.options().test() == StatisticalTest.KRUSKAL_WALLIS && results.omnibus().isEmpty()) {
-      sentences.add("No Kruskal-Wallis test: it needs three cases, with two forks each.");
+      sentences.add(
+          Message.text("No Kruskal-Wallis test: it needs three cases, with two forks each."));
     }
     return sentences;
   }
 
-  private static List<String> method(ComparisonResults results) {
+  private static List<Message> method(ComparisonResults results) {
     CompareOptions options = results.options();
     List<Comparison> all = results.comparisons();
-    List<String> text = new ArrayList<>();
+    List<Message> text = new ArrayList<>();
     text.add(
-        "Ratio: the case's %s over the baseline's%s."
-            .formatted(options.metric().noun(), Findings.onProvider(all)));
+        Message.of(
+            "Ratio: the case's %s over the baseline's%s.",
+            options.metric().noun(), Findings.onProvider(all)));
     if (all.stream().anyMatch(Comparison::usesStatedErrors)) {
       text.add(
-          "An interval without a p value spans the two intervals that the files state, which for JMH are 99.9% ones.");
+          Message.text(
+              "An interval without a p value spans the two intervals that the files state, which for JMH are 99.9% ones."));
     }
     if (all.stream().anyMatch(Comparison::machineMatters)) {
       text.add(
-          "It is Measured, the ratio of the two columns, divided by Machine, the part of that which the machine's speed caused.");
+          Message.of(
+              "It is %s, the ratio of the two columns, divided by %s, the part of that which the machine's speed caused.",
+              MEASURED, MACHINE));
     }
     if (options.test() != StatisticalTest.T) {
-      text.add("This test's ratio is that of a typical fork, while the columns hold means.");
+      text.add(
+          Message.text(
+              "This test's ratio is that of a typical fork, while the columns hold means."));
     } else if (all.stream()
         .anyMatch(one -> one.differsFromMeasured(options.metric()) && one.machine() == null)) {
       text.add(
-          "Where it is not Measured, the ratio of the two columns, it comes from the forks' own values, and from the rounds that the two cases shared.");
+          Message.of(
+              "Where it is not %s, the ratio of the two columns, it comes from the forks' own values, and from the rounds that the two cases shared.",
+              MEASURED));
     }
     if (options.metric() == Metric.P99) {
       text.add(
-          "The columns pool the calls of all forks; the ratio uses each fork's own p99, where known.");
+          Message.text(
+              "The columns pool the calls of all forks; the ratio uses each fork's own p99, where known."));
     }
     if (all.stream().anyMatch(one -> one.p() != null)) {
       String test =
@@ -199,11 +217,11 @@ public final class ComparisonTables {
             case NONE -> ", not corrected for the %s pairs";
           };
       text.add(
-          "Intervals and p: %s%s. The verdict is `same` when the whole interval is within %s."
-              .formatted(
-                  test,
-                  results.family() > 1 ? corrected.formatted(results.family()) : "",
-                  RatioText.percent(options.tolerance())));
+          Message.of(
+              "Intervals and p: %s%s. The verdict is `same` when the whole interval is within %s.",
+              test,
+              results.family() > 1 ? corrected.formatted(results.family()) : "",
+              RatioText.percent(options.tolerance())));
     }
     return text;
   }

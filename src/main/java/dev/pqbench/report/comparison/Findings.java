@@ -1,6 +1,8 @@
 package dev.pqbench.report.comparison;
 
+import dev.pqbench.common.Command;
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.common.Units;
@@ -49,7 +51,7 @@ public final class Findings {
             quotable.size() <= MOST_SENTENCES
                 ? quotable.stream().map(findings::sentence).toList()
                 : findings.summary(quotable));
-    sentences.addAll(remedies(quotable));
+    sentences.addAll(Message.printed(remedies(quotable)));
     return List.copyOf(sentences);
   }
 
@@ -222,7 +224,7 @@ public final class Findings {
             .forEach(sentences::add);
       }
     }
-    sentences.add(Remedy.COMPARE.words());
+    sentences.add(Command.of("compare") + " lists every one.");
     return sentences;
   }
 
@@ -281,25 +283,26 @@ public final class Findings {
   }
 
   /** What would give the inconclusive comparisons a verdict. */
-  static List<String> remedies(List<Comparison> all) {
-    List<String> remedies = new ArrayList<>();
+  static List<Message> remedies(List<Comparison> all) {
+    List<Message> remedies = new ArrayList<>();
     List<Comparison> untested =
         all.stream()
             .filter(one -> one.ratio() != null && one.low() == null && one.p() == null)
             .toList();
     if (untested.stream().anyMatch(Comparison::needsMoreRounds)) {
       remedies.add(
-          "One fork gives no interval, so a small difference may be noise. Run with "
-              + Remedy.STANDARD_EFFORT.words()
-              + " for intervals.");
+          Message.of(
+              "One fork gives no interval, so a small difference may be noise. Run with %s for intervals.",
+              Remedy.STANDARD_EFFORT));
     }
     if (!untested.stream().allMatch(Comparison::needsMoreRounds)) {
       remedies.add(
-          "An interval needs the values of two forks a side, as in a run folder or JMH's JSON. For mean times, an error that is smaller than its score will do.");
+          Message.text(
+              "An interval needs the values of two forks a side, as in a run folder or JMH's JSON. For mean times, an error that is smaller than its score will do."));
     }
     if (all.stream()
         .anyMatch(one -> one.usesStatedErrors() && one.verdict() == Verdict.INCONCLUSIVE)) {
-      remedies.add("More iterations in JMH would make its errors smaller.");
+      remedies.add(Message.text("More iterations in JMH would make its errors smaller."));
     }
     List<Comparison> open =
         all.stream()
@@ -314,10 +317,14 @@ public final class Findings {
       String which =
           settled == open.size() ? "them" : settled + " of the " + open.size() + " that are open";
       remedies.add(
-          "More forks would help: about %s should settle %s (`--forks`)."
-              .formatted(enough, open.size() == 1 ? "it" : which));
+          Message.of(
+              "More forks would help: about %s should settle %s (%s).",
+              enough, open.size() == 1 ? "it" : which, Remedy.MORE_FORKS));
     } else if (!open.isEmpty()) {
-      remedies.add("More forks or a quieter machine would help; `pqbench selfcheck` says how.");
+      remedies.add(
+          Message.of(
+              "More forks or a quieter machine would help%s.",
+              Message.of("; %s says how", Command.of("selfcheck"))));
     }
     return remedies;
   }

@@ -1,5 +1,7 @@
 package dev.pqbench.report.comparison;
 
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.ComparisonResults;
@@ -25,10 +27,11 @@ public record GateReport(
     Decision decision, List<String> failed, List<String> undecided, List<String> notRuledOut) {
   public static GateReport of(List<Gate> gates, ComparisonResults results) {
     List<String> failed = new ArrayList<>();
-    List<String> undecided = new ArrayList<>(results.shortfalls());
+    List<String> undecided = new ArrayList<>(Message.printed(results.shortfalls()));
     List<String> notRuledOut = new ArrayList<>();
     for (MissingCase one : results.missing()) {
-      (one.cause().decision() == Decision.FAILED ? failed : undecided).add(one.sentence());
+      (one.cause().decision() == Decision.FAILED ? failed : undecided)
+          .add(one.sentence().toString());
     }
     for (Comparison one : results.comparisons()) {
       // A case that failed is among the missing ones.
@@ -56,8 +59,8 @@ public record GateReport(
       case PASSED ->
           notRuledOut.isEmpty()
               ? "The gate passed."
-              : "The gate passed. For %s, a slowdown over the limit was not shown, and not ruled out. --fail-unless-within asks for that evidence."
-                  .formatted(Units.count(notRuledOut.size(), "case"));
+              : "The gate passed. For %s, a slowdown over the limit was not shown, and not ruled out. %s asks for that evidence."
+                  .formatted(Units.count(notRuledOut.size(), "case"), Option.FAIL_UNLESS_WITHIN);
     };
   }
 

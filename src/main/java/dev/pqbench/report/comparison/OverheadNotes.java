@@ -1,6 +1,8 @@
 package dev.pqbench.report.comparison;
 
+import dev.pqbench.common.Command;
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Option;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.Overheads;
 import dev.pqbench.pqc.CatalogGlossary;
@@ -33,7 +35,7 @@ public final class OverheadNotes {
                     + "."));
     if (sentences.size() > MOST_SENTENCES) {
       sentences.subList(MOST_SENTENCES, sentences.size()).clear();
-      sentences.add("`pqbench compare --baseline NAME` has the other overheads.");
+      sentences.add(Command.of("compare", Option.BASELINE, "NAME") + " has the other overheads.");
     }
     return sentences;
   }

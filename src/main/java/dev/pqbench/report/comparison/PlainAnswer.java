@@ -1,5 +1,6 @@
 package dev.pqbench.report.comparison;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.ComparisonResults;
@@ -14,19 +15,24 @@ import java.util.stream.Stream;
  *
  * @param warnings what to know first, such as that the machine moved
  */
-public record PlainAnswer(List<String> warnings, List<String> sentences) {
+public record PlainAnswer(List<Message> warnings, List<String> sentences) {
   private static final int MOST_WARNINGS = 2;
   private static final int MOST_TIMES = 3;
 
   public static PlainAnswer of(List<ResultFile> files, ComparisonResults compared) {
-    List<String> warnings = new ArrayList<>();
-    Stream.of(compared.shortfalls(), compared.differences(), compared.machineNotes())
+    List<Message> warnings = new ArrayList<>();
+    Stream.of(
+            compared.shortfalls(),
+            Message.texts(compared.differences()),
+            Message.texts(compared.machineNotes()))
         .forEach(kind -> kind.stream().limit(MOST_WARNINGS).forEach(warnings::add));
     List<String> sentences = Findings.brief(compared.comparisons(), compared.options());
     List<NamedRow> measured =
         files.stream().flatMap(file -> NamedRow.measured(file).stream()).toList();
     if (measured.stream().anyMatch(one -> one.row().fromSmokeRun())) {
-      warnings.add("A smoke run only proves that its cases work. It cannot tell which is faster.");
+      warnings.add(
+          Message.text(
+              "A smoke run only proves that its cases work. It cannot tell which is faster."));
     } else if (sentences.isEmpty() && files.size() > 1) {
       sentences =
           List.of(
@@ -57,6 +63,6 @@ public record PlainAnswer(List<String> warnings, List<String> sentences) {
   }
 
   public List<String> all() {
-    return Stream.concat(warnings.stream(), sentences.stream()).toList();
+    return Stream.concat(Message.printed(warnings).stream(), sentences.stream()).toList();
   }
 }

@@ -45,7 +45,7 @@ final class CheckSection {
                   .text("Provider", row -> row.where().provider())
                   .text("JVM", row -> row.where().jvm())
                   .text("Status", row -> row.outcome().status().id())
-                  .text("Reason", row -> row.outcome().note())
+                  .text("Reason", row -> row.outcome().explanation().toString())
                   .build(List.of())));
     }
     if (!checks.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.pqbench.report.document;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.Baseline;
@@ -79,7 +80,7 @@ final class ComparisonSections {
     List<String> sentences = new ArrayList<>(Findings.of(results.comparisons(), results.options()));
     if (!sentences.isEmpty()) {
       sentences.addAll(0, results.leadingNotes());
-      sentences.addAll(ComparisonTables.summaries(results));
+      sentences.addAll(Message.printed(ComparisonTables.summaries(results)));
     }
     sentences.addAll(results.warnings());
     return bullets(sentences);
@@ -118,7 +119,7 @@ final class ComparisonSections {
     if (measured.isEmpty()) {
       sentences.add("No case has a figure.");
     }
-    sentences.addAll(file.warnings());
+    sentences.addAll(Message.printed(file.warnings()));
     return bullets(sentences);
   }
 

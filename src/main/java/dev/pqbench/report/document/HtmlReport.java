@@ -1,6 +1,7 @@
 package dev.pqbench.report.document;
 
 import com.samskivert.mustache.Mustache;
+import dev.pqbench.common.Message;
 import dev.pqbench.report.Words;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Escape;
@@ -101,7 +102,7 @@ public final class HtmlReport {
         "fold", Stream.ofNullable(grid.fold()).toList(),
         "header", cells(columns, table.titles()),
         "rows", table.rows().stream().map(row -> cells(columns, row)).toList(),
-        "notes", sentences(table.notes()));
+        "notes", sentences(Message.printed(table.notes())));
   }
 
   private static List<Map<String, Object>> cells(List<Column<Integer>> columns, List<String> row) {

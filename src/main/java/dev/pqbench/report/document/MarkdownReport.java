@@ -83,7 +83,7 @@ public final class MarkdownReport {
       text.add("**" + Escape.markdown(grid.fold()) + "**");
     }
     text.add(TableWriter.printed(table.withNotes(List.of()), TableFormat.MD).stripTrailing());
-    table.notes().forEach(note -> text.add(sentence(note)));
+    table.notes().forEach(note -> text.add(sentence(note.toString())));
     return text.toString();
   }
 

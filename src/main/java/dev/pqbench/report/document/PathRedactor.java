@@ -1,6 +1,7 @@
 package dev.pqbench.report.document;
 
 import dev.pqbench.common.HomeFolder;
+import dev.pqbench.common.Message;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Table;
 import java.util.List;
@@ -35,7 +36,10 @@ final class PathRedactor {
               .map(one -> one.reading(one.text().andThen(HomeFolder::hide)))
               .toList();
       return new Block.Grid(
-          table.withColumns(columns).withNotes(texts(table.notes())), grid.fold());
+          table
+              .withColumns(columns)
+              .withNotes(Message.texts(texts(Message.printed(table.notes())))),
+          grid.fold());
     }
     return block;
   }

@@ -1,6 +1,8 @@
 package dev.pqbench.report.document;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.common.Units;
 import dev.pqbench.common.Versions;
@@ -34,11 +36,12 @@ public record Report(String title, String subtitle, List<Section> sections) {
   public static void requireReportable(List<ResultFile> files) {
     int rows = files.stream().mapToInt(file -> file.rows().size()).sum();
     if (rows == 0) {
-      throw new BadInputException("there are no results to report. `pqbench run` measures some.");
+      throw new BadInputException(
+          Message.of("there are no results to report.").then("%s measures some.", Command.RUN));
     }
     if (rows > MOST_ROWS) {
       throw new BadInputException(
-          "a report holds %s cases, not %s.".formatted(MOST_ROWS, rows), Remedy.FILTER_ROWS);
+          Message.of("a report holds %s cases, not %s.", MOST_ROWS, rows).then(Remedy.FILTER_ROWS));
     }
   }
 

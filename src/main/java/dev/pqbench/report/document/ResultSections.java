@@ -1,12 +1,14 @@
 package dev.pqbench.report.document;
 
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.NamedRow;
 import dev.pqbench.plan.Sizes;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.report.rows.MeasuredSubjects;
 import dev.pqbench.report.rows.ReadableResults;
+import dev.pqbench.report.table.Footnotes;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableBuilder;
 import dev.pqbench.results.ForkResult;
@@ -42,16 +44,17 @@ final class ResultSections {
                   .toList()));
     }
     // What every table would repeat, such as the JVM, is said once.
-    List<String> common =
+    List<Message> common =
         tables.values().iterator().next().notes().stream()
-            .filter(note -> tables.size() > 1 && !note.startsWith("["))
+            .filter(note -> tables.size() > 1 && !Footnotes.isNumbered(note))
             .filter(note -> tables.values().stream().allMatch(one -> one.notes().contains(note)))
             .toList();
     List<Block> blocks = new ArrayList<>();
-    common.forEach(note -> blocks.add(new Block.Paragraph(note)));
+    common.forEach(note -> blocks.add(new Block.Paragraph(note.toString())));
     tables.forEach(
         (family, table) -> {
-          List<String> own = table.notes().stream().filter(note -> !common.contains(note)).toList();
+          List<Message> own =
+              table.notes().stream().filter(note -> !common.contains(note)).toList();
           blocks.add(new Block.Heading(family));
           blocks.add(new Block.Grid(table.withNotes(own)));
         });

@@ -2,6 +2,7 @@ package dev.pqbench.report.document;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileProblem;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Secrets;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.NamedRow;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -30,9 +32,9 @@ public record RunDetail(String title, Supplier<String> text) {
   private static final int LINE = 80;
 
   /** The pages of results that were read from {@code path}. */
-  public static List<RunDetail> of(ResultFile results, Path path) {
+  public static List<RunDetail> of(ResultFile results, Path path, Function<Message, String> words) {
     List<RunDetail> pages = new ArrayList<>();
-    pages.add(new RunDetail("Environment and method", () -> environment(results)));
+    pages.add(new RunDetail("Environment and method", () -> environment(results, words)));
     if (results.run() != null) {
 
       Path folder =
@@ -53,9 +55,9 @@ public record RunDetail(String title, Supplier<String> text) {
     return pages;
   }
 
-  private static String environment(ResultFile results) {
+  private static String environment(ResultFile results, Function<Message, String> words) {
     List<String> lines = new ArrayList<>();
-    results.warnings().forEach(warning -> lines.add("Warning: " + warning + "\n"));
+    results.warnings().forEach(warning -> lines.add("Warning: " + words.apply(warning) + "\n"));
     for (Section section : Report.provenance(results)) {
       if (!section.blocks().isEmpty()) {
         lines.add(section.title().toUpperCase(Locale.ROOT));

@@ -1,5 +1,9 @@
 package dev.pqbench.report.plan;
 
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.NextStep;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.jars.JmhSelection;
 import dev.pqbench.plan.Case;
@@ -43,7 +47,7 @@ public final class PlanTables {
   }
 
   /** A user's benchmarks, a row each, with what their annotations declare. */
-  public static Table benchmarks(JmhSelection selection) {
+  public static Table benchmarks(JmhSelection selection, Function<Message, String> words) {
     List<Map.Entry<String, JmhBenchmark>> all = new ArrayList<>();
     selection.byJar().forEach((jar, own) -> own.forEach(one -> all.add(Map.entry(jar, one))));
     return new TableBuilder<>(all)
@@ -57,7 +61,14 @@ public final class PlanTables {
                 selection.values(one.getValue()).entrySet().stream()
                     .map(param -> param.getKey() + "=" + String.join(",", param.getValue()))
                     .collect(Collectors.joining(" ")))
-        .text("note", one -> one.getValue().refusal("").orElse(""))
+        .text(
+            "note",
+            one ->
+                one.getValue()
+                    .refusal("")
+                    .map(reason -> NextStep.after(reason, List.of(NextStep.NAME_JDK)))
+                    .map(words)
+                    .orElse(""))
         .build(List.of());
   }
 
@@ -68,8 +79,11 @@ public final class PlanTables {
         .exact("cases", one -> one.getValue().cases().size())
         .number("estimate", one -> Units.duration(estimate.apply(one.getValue())))
         .text("study", one -> one.getKey().description())
-        .build(
+        .buildWithAllColumns()
+        .withNotes(
             List.of(
-                "`pqbench run --preset NAME` runs one, and `pqbench presets NAME` prints its plan file."));
+                Message.of(
+                    "%s runs one, and %s prints its plan file.",
+                    Command.of("run", Option.PRESET, "NAME"), Command.of("presets", "NAME"))));
   }
 }

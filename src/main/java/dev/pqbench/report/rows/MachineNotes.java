@@ -1,5 +1,6 @@
 package dev.pqbench.report.rows;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.Disturbance;
@@ -33,11 +34,12 @@ public final class MachineNotes {
     return notes;
   }
 
-  static List<String> advice(List<ResultFile> files) {
+  static List<Message> advice(List<ResultFile> files) {
     return files.stream().allMatch(file -> drift(file).isEmpty())
         ? List.of()
         : List.of(
-            "A time's interval holds for its own run. Another run's time can lie outside it, so compare runs by their ratios.");
+            Message.text(
+                "A time's interval holds for its own run. Another run's time can lie outside it, so compare runs by their ratios."));
   }
 
   private static String drift(ResultFile file) {

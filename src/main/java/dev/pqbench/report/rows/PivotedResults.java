@@ -2,7 +2,9 @@ package dev.pqbench.report.rows;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.common.Units;
 import dev.pqbench.report.Words;
@@ -23,7 +25,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,8 +75,9 @@ final class PivotedResults {
         byOperation.values().stream().flatMap(List::stream).map(heading).distinct().toList();
     if (headings.size() > MOST_COLUMNS) {
       throw new BadInputException(
-          "--pivot makes up to %d columns, not %d.".formatted(MOST_COLUMNS, headings.size()),
-          Remedy.FILTER_ROWS);
+          Message.of(
+                  "%s makes up to %s columns, not %s.", Option.PIVOT, MOST_COLUMNS, headings.size())
+              .then(Remedy.FILTER_ROWS));
     }
     TableBuilder<List<SourcedRow>> table = new TableBuilder<>(lines(rows, down, heading));
     down.forEach(column -> table.add(column.from(line -> line.get(0))));
@@ -98,15 +100,12 @@ final class PivotedResults {
     }
     table.text(
         Footnotes.COLUMN,
-        line ->
-            line.stream()
-                .flatMap(one -> Stream.of(footnotes.marks(one.row()).split("(?<=])", -1)))
-                .distinct()
-                .collect(Collectors.joining()));
+        line -> footnotes.marksOfAll(line.stream().map(SourcedRow::row).toList()));
     return table
-        .build(
+        .build(List.of())
+        .withNotes(
             Stream.concat(
-                    facts(rows, sized),
+                    facts(rows, sized).map(Message::text),
                     flat.notes().stream().filter(note -> !flat.advice().contains(note)))
                 .toList())
         .withAdvice(flat.advice())

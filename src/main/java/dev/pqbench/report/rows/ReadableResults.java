@@ -1,5 +1,7 @@
 package dev.pqbench.report.rows;
 
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.common.Units;
 import dev.pqbench.pqc.CatalogGlossary;
@@ -43,7 +45,7 @@ public final class ReadableResults {
   private final List<ResultFile> files;
   private final Map<Column<SourcedRow>, Priority> columns = new LinkedHashMap<>();
   private final List<Column<SourcedRow>> names;
-  private final List<String> notes = new ArrayList<>();
+  private final List<Message> notes = new ArrayList<>();
 
   private ReadableResults(List<ResultFile> files, String sourceTitle, boolean withSizes) {
     this.files = files;
@@ -97,7 +99,7 @@ public final class ReadableResults {
                     .map(one -> RatioText.ratio(one.ratio()) + " to " + one.baseline())
                     .orElse("")));
     if (table.rows.stream().anyMatch(row -> totals.ratioOf(row).isPresent())) {
-      table.notes.add(TotalResults.EXPLANATION);
+      table.notes.add(Message.text(TotalResults.EXPLANATION));
     }
     return table.printed(!whole);
   }
@@ -108,13 +110,13 @@ public final class ReadableResults {
   }
 
   /** For the window, which scrolls: every column, the main ones first, and notes in their rows. */
-  public static Table wide(List<ResultFile> files) {
+  public static Table wide(List<ResultFile> files, Function<Message, String> words) {
     ReadableResults table = new ReadableResults(files, "Series", true);
     table.add(Column.number("Forks", row -> row.outcome().forks(), ReadableResults::whole));
     table.add(
         Column.<Row>text("Status", row -> row.outcome().status().id())
             .toned(row -> Tone.of(row.outcome().status())));
-    table.add(Column.text("Note", row -> row.outcome().note()), Priority.LOW);
+    table.add(Column.text("Note", row -> words.apply(row.outcome().explanation())), Priority.LOW);
     table.addCautions();
     List<Column<SourcedRow>> ordered = new ArrayList<>(table.columns.keySet());
     ordered.sort(Comparator.comparing(column -> table.columns.get(column) != Priority.HIGH));
@@ -154,7 +156,7 @@ public final class ReadableResults {
       add(column);
     } else if (!values.isEmpty() && !values.get(0).equals(defaultValue)) {
       String fact = column.title() + ": " + values.get(0) + ".";
-      notes.add(notes.isEmpty() ? fact : notes.remove(0) + " " + fact);
+      notes.add(notes.isEmpty() ? Message.text(fact) : notes.remove(0).then("%s", fact));
     }
   }
 
@@ -185,7 +187,7 @@ public final class ReadableResults {
             }
           });
     }
-    facts.forEach((source, own) -> notes.add(source + String.join(" ", own)));
+    facts.forEach((source, own) -> notes.add(Message.text(source + String.join(" ", own))));
   }
 
   private Map<String, Set<String>> valuesBySource(Function<Row, String> cell) {
@@ -268,14 +270,17 @@ public final class ReadableResults {
   private void addCautions() {
     files.stream()
         .filter(file -> file.shortfall() != null)
-        .forEach(file -> notes.add("Incomplete: " + file.name() + " lacks planned cases."));
-    notes.addAll(MachineNotes.of(files));
+        .forEach(
+            file ->
+                notes.add(Message.text("Incomplete: " + file.name() + " lacks planned cases.")));
+    notes.addAll(Message.texts(MachineNotes.of(files)));
     List<Row> measured = rows.stream().filter(row -> row.timing().meanNs() != null).toList();
     if (measured.stream().anyMatch(Row::fromSmokeRun)) {
-      notes.add("Smoke figures only prove that a case runs. They are not for quoting.");
+      notes.add(
+          Message.text("Smoke figures only prove that a case runs. They are not for quoting."));
     }
     if (measured.stream().anyMatch(ReadableResults::hasOneFork)) {
-      notes.add("One fork gives no interval; " + Remedy.STANDARD_EFFORT.words() + " runs several.");
+      notes.add(Message.of("One fork gives no interval; %s runs several.", Remedy.STANDARD_EFFORT));
     }
   }
 
@@ -295,7 +300,9 @@ public final class ReadableResults {
     dropped.removeIf(title -> title.startsWith(CHURN) || title.equals(SecondaryMetric.TEMPERATURE));
     if (!dropped.isEmpty()) {
       notes.add(
-          "Left out for width, and in `show --format csv`: " + String.join(", ", dropped) + ".");
+          Message.of(
+              "Left out for width, and in `show %s csv`: %s.",
+              Option.FORMAT, String.join(", ", dropped)));
     }
   }
 
@@ -371,11 +378,15 @@ public final class ReadableResults {
         && !row.outcome().effort().isEmpty();
   }
 
-  private static List<String> footnote(Row row) {
+  private static List<Message> footnote(Row row) {
     Outcome outcome = row.outcome();
     if (outcome.status() == Status.OK) {
-      return outcome.note().isEmpty() ? List.of() : List.of(outcome.note());
+      return outcome.note().isEmpty() ? List.of() : List.of(outcome.explanation());
     }
-    return List.of(outcome.status().id() + (outcome.note().isEmpty() ? "" : ": " + outcome.note()));
+    return List.of(
+        Message.of(
+            outcome.note().isEmpty() ? "%s" : "%s: %s",
+            outcome.status().id(),
+            outcome.explanation()));
   }
 }

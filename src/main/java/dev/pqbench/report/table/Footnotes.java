@@ -1,5 +1,6 @@
 package dev.pqbench.report.table;
 
+import dev.pqbench.common.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,31 +14,48 @@ public final class Footnotes<T> {
   /** The heading above the marks. */
   public static final String COLUMN = "Note";
 
-  private final Function<T, List<String>> notes;
-  private final Map<String, String> marks = new HashMap<>();
-  private final List<String> sentences = new ArrayList<>();
+  private static final String NUMBERED = "[%s] %s";
 
-  public Footnotes(List<T> rows, Function<T, List<String>> notes) {
+  private final Function<T, List<Message>> notes;
+  private final Map<Message, Integer> numbers = new HashMap<>();
+  private final List<Message> sentences = new ArrayList<>();
+
+  public Footnotes(List<T> rows, Function<T, List<Message>> notes) {
     this.notes = notes;
-    Map<String, Integer> counts = new LinkedHashMap<>();
+    Map<Message, Integer> counts = new LinkedHashMap<>();
     rows.forEach(row -> notes.apply(row).forEach(note -> counts.merge(note, 1, Integer::sum)));
     counts.forEach(
         (note, count) -> {
           if (count < rows.size()) {
-            marks.put(note, "[" + (marks.size() + 1) + "]");
+            numbers.put(note, numbers.size() + 1);
+            sentences.add(Message.of(NUMBERED, numbers.size(), note));
+          } else {
+            sentences.add(Message.of("All rows: %s", note));
           }
-          sentences.add(marks.getOrDefault(note, "All rows:") + " " + note);
         });
+  }
+
+  /** Whether a table's note is one that some of its rows point to. */
+  public static boolean isNumbered(Message note) {
+    return note.sentences().get(0).template().equals(NUMBERED);
   }
 
   /** Such as "[1][3]". */
   public String marks(T row) {
-    return notes.apply(row).stream()
-        .map(note -> marks.getOrDefault(note, ""))
+    return marksOfAll(List.of(row));
+  }
+
+  /** Each mark that any of these rows has. */
+  public String marksOfAll(List<T> rows) {
+    return rows.stream()
+        .flatMap(row -> notes.apply(row).stream())
+        .filter(numbers::containsKey)
+        .distinct()
+        .map(note -> "[" + numbers.get(note) + "]")
         .collect(Collectors.joining());
   }
 
-  public List<String> sentences() {
+  public List<Message> sentences() {
     return sentences;
   }
 }

@@ -1,6 +1,5 @@
 package dev.pqbench.report.table;
 
-import dev.pqbench.common.CommandWords;
 import dev.pqbench.report.Words;
 import java.io.PrintWriter;
 import java.util.List;
@@ -140,7 +139,8 @@ final class LatexTable {
     String facts =
         table.notes().stream()
             .filter(note -> !table.advice().contains(note))
-            .map(CommandWords::removedFrom)
+            // A paper has no words for commands and options.
+            .map(note -> note.in(term -> Optional.empty()))
             .filter(note -> !note.isEmpty())
             .map(note -> Escape.latex(note.replace("`", "")) + (note.endsWith(".") ? "" : "."))
             .collect(Collectors.joining("\n"));

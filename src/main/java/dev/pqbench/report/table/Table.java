@@ -1,7 +1,9 @@
 package dev.pqbench.report.table;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Option;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +22,10 @@ import java.util.stream.Stream;
 public record Table(
     List<Column<Integer>> columns,
     int size,
-    List<String> notes,
+    List<Message> notes,
     String title,
-    List<String> advice) {
-  public static <T> Table of(List<T> items, List<Column<T>> columns, List<String> notes) {
+    List<Message> advice) {
+  public static <T> Table of(List<T> items, List<Column<T>> columns, List<Message> notes) {
     return new Table(
         columns.stream().map(column -> column.<Integer>from(items::get)).toList(),
         items.size(),
@@ -55,12 +57,12 @@ public record Table(
     };
   }
 
-  public Table withNotes(List<String> others) {
+  public Table withNotes(List<Message> others) {
     return new Table(columns, size, others, title, advice);
   }
 
   /** With further notes, which are advice. */
-  public Table withAdvice(List<String> more) {
+  public Table withAdvice(List<Message> more) {
     return new Table(
         columns,
         size,
@@ -71,13 +73,17 @@ public record Table(
 
   /** Whether a column's heading is among the advice. */
   boolean isAdvice(Column<Integer> column) {
-    return advice.contains(column.title());
+    return advice.contains(Message.text(column.title()));
   }
 
   /** With one of its columns marked as advice. */
   public Table withAdviceIn(String heading) {
     return new Table(
-        columns, size, notes, title, Stream.concat(advice.stream(), Stream.of(heading)).toList());
+        columns,
+        size,
+        notes,
+        title,
+        Stream.concat(advice.stream(), Stream.of(Message.text(heading))).toList());
   }
 
   public Table titled(String other) {
@@ -104,8 +110,8 @@ public record Table(
 
   /**
    * With only these columns, in this order. A name is a heading, or a part of just one; letter
-   * case, spaces and hyphens do not count. The marks of footnotes always stay, and a note that
-   * explains a dropped column goes.
+   * case, spaces and hyphens do not count. The marks of footnotes always stay, and a note that has
+   * the heading of a dropped column as an argument goes.
    */
   public Table keeping(List<String> names) {
     List<Column<Integer>> kept =
@@ -117,12 +123,7 @@ public record Table(
     List<String> dropped =
         columns.stream().filter(column -> !kept.contains(column)).map(Column::title).toList();
     return withColumns(kept)
-        .withNotes(
-            notes.stream()
-                .filter(
-                    note ->
-                        dropped.stream().noneMatch(heading -> note.contains(" " + heading + ", ")))
-                .toList());
+        .withNotes(notes.stream().filter(note -> dropped.stream().noneMatch(note::names)).toList());
   }
 
   private Column<Integer> named(String name) {
@@ -136,11 +137,11 @@ public record Table(
             : same;
     if (found.isEmpty() || (same.isEmpty() && found.size() > 1)) {
       throw new BadInputException(
-          "--columns: '%s' names %s. This table has: %s."
-              .formatted(
-                  name,
-                  found.isEmpty() ? "no column" : "several columns",
-                  String.join(", ", titles())));
+          "%s: '%s' names %s. This table has: %s.",
+          Option.COLUMNS,
+          name,
+          found.isEmpty() ? "no column" : "several columns",
+          String.join(", ", titles()));
     }
     return found.get(0);
   }

@@ -1,5 +1,6 @@
 package dev.pqbench.report.table;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultColumn;
 import dev.pqbench.results.Row;
@@ -73,7 +74,10 @@ public final class TableBuilder<T> {
 
   /** Leaves out the columns that would be empty. */
   public Table build(List<String> notes) {
-    return Table.of(items, columns.stream().filter(one -> one.isFilledIn(items)).toList(), notes);
+    return Table.of(
+        items,
+        columns.stream().filter(one -> one.isFilledIn(items)).toList(),
+        Message.texts(notes));
   }
 
   /** Keeps every column, so that a script can rely on them. */

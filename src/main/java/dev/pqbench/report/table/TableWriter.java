@@ -50,7 +50,7 @@ public final class TableWriter {
         layout.line(table.titles(), "  ").stripTrailing() + "\n" + String.join("  ", rule) + "\n");
     table.rows().forEach(row -> out.write(layout.line(row, "  ").stripTrailing() + "\n"));
     out.write(table.notes().isEmpty() ? "" : "\n");
-    table.notes().forEach(note -> out.write(Escape.terminal(note) + "\n"));
+    table.notes().forEach(note -> out.write(Escape.terminal(note.toString()) + "\n"));
   }
 
   private static void markdown(Table table, PrintWriter out) {
@@ -63,7 +63,7 @@ public final class TableWriter {
     }
     out.write("\n");
     table.rows().forEach(row -> out.write("| " + layout.line(row, " | ") + " |\n"));
-    table.notes().forEach(note -> out.write("\n" + Escape.markdown(note) + "\n"));
+    table.notes().forEach(note -> out.write("\n" + Escape.markdown(note.toString()) + "\n"));
   }
 
   /** An array with one object a line; an empty cell of a numeric column is null. */

@@ -1,7 +1,9 @@
 package dev.pqbench.results.merge;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Option;
 import dev.pqbench.plan.Request;
 import dev.pqbench.plan.Shard;
 import dev.pqbench.plan.Suite;
@@ -105,8 +107,8 @@ final class MergeCheck {
         .filter(index -> shards.stream().noneMatch(one -> one.shard().index() == index))
         .mapToObj(
             index ->
-                "Shard %s is missing. Name its folder, or run it with --shard %1$s."
-                    .formatted(new Shard(index, count, null)))
+                "Shard %s is missing. Name its folder, or run it with %s %1$s."
+                    .formatted(new Shard(index, count, null), Option.SHARD))
         .toList();
   }
 
@@ -135,11 +137,12 @@ final class MergeCheck {
         .filter(one -> one.run().rows().size() < one.plan().cases().size())
         .map(
             one ->
-                "Shard %s has finished only %s of its %s cases. On its machine: pqbench run --resume \"%s\""
+                "Shard %s has finished only %s of its %s cases. On its machine: %s \"%s\""
                     .formatted(
                         one.shard(),
                         one.run().rows().size(),
                         one.plan().cases().size(),
+                        Command.RESUME.line(),
                         one.folder()))
         .toList();
   }
@@ -162,12 +165,13 @@ final class MergeCheck {
         .filter(name -> name.getValue().size() > 1)
         .map(
             name ->
-                "The shards timed different builds of %s: one in %s. Put the same build on each machine, and give the shards that had another to `pqbench run --resume`."
+                "The shards timed different builds of %s: one in %s. Put the same build on each machine, and give the shards that had another to %s."
                     .formatted(
                         name.getKey(),
                         name.getValue().values().stream()
                             .map(alike -> String.join(" and ", alike))
-                            .collect(Collectors.joining(", another in "))))
+                            .collect(Collectors.joining(", another in ")),
+                        Command.RESUME))
         .toList();
   }
 

@@ -1,6 +1,7 @@
 package dev.pqbench.results.merge;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Option;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Shard;
 import dev.pqbench.results.RunInfo;
@@ -24,9 +25,8 @@ public record ShardRun(Path folder, SavedRun run) {
     Shard shard = plan.request().shard();
     if (shard == null) {
       throw new BadInputException(
-          "%s is not a shard: it %s. Leave it out; show, compare and plot take several runs as they are."
-              .formatted(
-                  path, run.info().shards() == null ? "ran without --shard" : "is already merged"));
+          "%s is not a shard: it %s. Leave it out; show, compare and plot take several runs as they are.",
+          path, run.info().shards() == null ? "ran without " + Option.SHARD : "is already merged");
     }
     if (shard.share() == null || shard.share().positions().size() != plan.cases().size()) {
       throw new BadInputException(path + " is damaged: its cases are not those of its shard");

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
@@ -27,13 +28,20 @@ public final class Json {
 
   private Json() {}
 
-  /** What is wrong with a JSON file, as {@code file:line: cause}. */
-  public static BadInputException problem(Path file, JsonProcessingException problem) {
+  /**
+   * What is wrong with a JSON file, as {@code file:line: cause}.
+   *
+   * @param length of what the parser was given, in its characters or bytes
+   */
+  public static BadInputException problem(Path file, long length, JsonProcessingException problem) {
     JsonLocation at = problem.getLocation();
     String cause = String.valueOf(problem.getOriginalMessage()).lines().findFirst().orElse("");
-    if (problem instanceof StreamConstraintsException && cause.contains("nesting")) {
-      cause = "nested deeper than the limit of " + MAX_DEPTH + " levels";
-    } else if (cause.contains("end-of-input")) {
+    if (problem instanceof StreamConstraintsException) {
+      cause = "nested deeper than the limit of " + MAX_DEPTH + " levels, or a value is too long";
+    } else if ((problem instanceof JsonParseException
+            || problem.getCause() instanceof JsonParseException)
+        && at != null
+        && Math.max(at.getCharOffset(), at.getByteOffset()) >= length) {
       cause = "the JSON stops in the middle; the file is truncated";
     }
     String line = at == null || at.getLineNr() < 1 ? "" : ":" + at.getLineNr();

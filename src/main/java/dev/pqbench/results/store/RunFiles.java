@@ -86,7 +86,7 @@ public final class RunFiles {
       // On Windows a FileInputStream would keep a run from replacing the file.
       return RunJson.asWritten(file, () -> Json.MAPPER.createParser(Files.newInputStream(file)));
     } catch (JsonProcessingException e) {
-      throw Json.problem(file, e);
+      throw Json.problem(file, file.toFile().length(), e);
     } catch (IOException e) {
       throw FileProblem.unreadable(file, e);
     }
@@ -110,7 +110,7 @@ public final class RunFiles {
   private static void requireAtMost(long limit, Path file, long bytes) {
     if (bytes > limit) {
       throw new BadInputException(
-          "%s is over the limit of %s MB. Split it.".formatted(file, limit / 1_000_000));
+          "%s is over the limit of %s MB. Split it.", file, limit / 1_000_000);
     }
   }
 

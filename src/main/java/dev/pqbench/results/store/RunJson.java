@@ -40,8 +40,8 @@ public final class RunJson {
     int format = format(json);
     if (format > FORMAT) {
       throw new BadInputException(
-          "%s has format version %s, and this pqbench reads up to %s. Use a newer pqbench."
-              .formatted(file, format, FORMAT));
+          "%s has format version %s, and this pqbench reads up to %s. Use a newer pqbench.",
+          file, format, FORMAT);
     }
     if (format < 1) {
       throw new BadInputException(file + " is not a run.json of pqbench: it has no format version");

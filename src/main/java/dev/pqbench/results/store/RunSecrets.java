@@ -47,7 +47,7 @@ public final class RunSecrets {
     Outcome outcome = row.outcome();
     return outcome.status().hasFigures()
         ? row
-        : row.with(outcome.with(outcome.status(), secrets.hide(outcome.note())));
+        : row.with(outcome.with(outcome.status(), secrets.hide(outcome.note()), outcome.steps()));
   }
 
   public static List<Check> masked(List<Check> checks, Secrets secrets) {

@@ -3,6 +3,7 @@ package dev.pqbench.results.store;
 import static dev.pqbench.results.store.Stored.each;
 import static dev.pqbench.results.store.Stored.ifPresent;
 
+import dev.pqbench.common.NextStep;
 import dev.pqbench.plan.Sizes;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Environment;
@@ -18,6 +19,7 @@ import dev.pqbench.results.store.StoredFork.Used;
 import dev.pqbench.results.store.StoredFork.Waits;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -104,6 +106,7 @@ record StoredRow(
       @Nullable Integer forks,
       Status status,
       String note,
+      @Nullable List<NextStep> steps,
       @Nullable String benchmark,
       @Nullable String label,
       @Nullable Integer plannedCases,
@@ -115,6 +118,7 @@ record StoredRow(
           from.forks(),
           from.status(),
           from.note(),
+          from.steps().isEmpty() ? null : from.steps(),
           from.benchmark(),
           from.label(),
           from.plannedCases(),
@@ -128,6 +132,7 @@ record StoredRow(
           forks,
           status,
           note,
+          Objects.requireNonNullElse(steps, List.of()),
           benchmark,
           label,
           plannedCases,

@@ -4,6 +4,7 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Build;
 import dev.pqbench.common.ClassPath;
 import dev.pqbench.common.Hashes;
+import dev.pqbench.common.Option;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Request;
@@ -136,8 +137,8 @@ public final class Builds {
       if (!now.equals(file.getValue())
           && !hash(file.getKey()).equals(fileHashes.get(file.getKey()))) {
         throw new BadInputException(
-            "%s has changed during the run, so the last step was not saved. Go on with --resume"
-                .formatted(file.getKey()));
+            "%s has changed during the run, so the last step was not saved. Go on with %s",
+            file.getKey(), Option.RESUME);
       }
       file.setValue(now);
     }

@@ -126,8 +126,8 @@ final class ClassPathFiles {
         });
     if (files.values().stream().mapToLong(file -> file.toFile().length()).sum() > MAX_BYTES) {
       throw new BadInputException(
-          "%s holds over 4 GiB, with what its manifests name, and a run times a copy of it. Name only the jars and class folders that are needed"
-              .formatted(path.text()));
+          "%s holds over 4 GiB, with what its manifests name, and a run times a copy of it. Name only the jars and class folders that are needed",
+          path.text());
     }
     return files;
   }

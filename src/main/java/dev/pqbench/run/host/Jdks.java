@@ -1,6 +1,7 @@
 package dev.pqbench.run.host;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Option;
 import dev.pqbench.engine.fork.NameFork;
 import dev.pqbench.engine.fork.ParentChannel;
 import dev.pqbench.engine.process.ChildFailure;
@@ -130,12 +131,12 @@ public final class Jdks {
   static void require(String home) {
     if (!Files.isExecutable(JvmSpec.executable(home))) {
       throw new BadInputException(
-          "--jvm %s: there is no bin/java in it. Name a JDK's home folder".formatted(home));
+          "%s %s: there is no bin/java in it. Name a JDK's home folder", Option.JVM, home);
     }
     int version = version(home).orElse(OLDEST);
     if (version < OLDEST) {
       throw new BadInputException(
-          "--jvm %s is too old: pqbench needs Java %s or newer".formatted(home, OLDEST));
+          "%s %s is too old: pqbench needs Java %s or newer", Option.JVM, home, OLDEST);
     }
   }
 

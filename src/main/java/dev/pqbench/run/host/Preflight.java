@@ -1,6 +1,8 @@
 package dev.pqbench.run.host;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.plan.Case;
@@ -42,21 +44,25 @@ public final class Preflight {
       Optional<String> problem = JmhProfilers.problem(profiler);
       if (problem.isPresent()) {
         throw new BadInputException(
-            "the %s profiler cannot run here: %s".formatted(profiler.id(), problem.get()));
+            "the %s profiler cannot run here: %s", profiler.id(), problem.get());
       }
     }
   }
 
   /** What will not stop a plan here, but bears on its figures. */
-  public static List<String> warnings(Plan plan) {
-    List<String> warnings = new ArrayList<>();
+  public static List<Message> warnings(Plan plan) {
+    List<Message> warnings = new ArrayList<>();
     int threads = plan.cases().stream().mapToInt(Case::threads).max().orElse(1);
-    threadWarning(threads, Host.cores(), Host.cpuQuota()).ifPresent(warnings::add);
+    threadWarning(threads, Host.cores(), Host.cpuQuota())
+        .map(Message::text)
+        .ifPresent(warnings::add);
     warnings.addAll(SharedClasses.warnings(plan.request().platforms()));
     for (String variable : ChildJvms.FLAG_VARIABLES) {
       if (!Objects.requireNonNullElse(System.getenv(variable), "").isBlank()) {
         warnings.add(
-            variable + " is not passed on to the forks. To measure with a flag, use --jvm-arg.");
+            Message.of(
+                "%s is not passed on to the forks. To measure with a flag, use %s.",
+                variable, Option.JVM_ARG));
       }
     }
     return warnings;
@@ -87,13 +93,14 @@ public final class Preflight {
       long needed = fitsAlone ? cases.stream().mapToLong(bytes).sum() : bytes.applyAsLong(largest);
       if (needed > memoryBytes) {
         throw new BadInputException(
-            "%s%s would take %s of memory, and there is %s here. Use a smaller --payload or fewer --threads%s"
-                .formatted(
-                    largest.label(),
-                    fitsAlone ? " and what it takes turns with" : "",
-                    Units.bytes((double) needed),
-                    Units.bytes((double) memoryBytes),
-                    fitsAlone ? ", or --no-interleave" : ""));
+            "%s%s would take %s of memory, and there is %s here. Use a smaller %s or fewer %s%s",
+            largest.label(),
+            fitsAlone ? " and what it takes turns with" : "",
+            Units.bytes((double) needed),
+            Units.bytes((double) memoryBytes),
+            Option.PAYLOAD,
+            Option.THREADS,
+            fitsAlone ? Message.of(", or %s", Option.NO_INTERLEAVE) : "");
       }
     }
   }

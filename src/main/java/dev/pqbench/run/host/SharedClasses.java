@@ -2,6 +2,8 @@ package dev.pqbench.run.host;
 
 import dev.pqbench.common.Build;
 import dev.pqbench.common.ClassPath;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.plan.Request;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,21 +20,21 @@ final class SharedClasses {
 
   private SharedClasses() {}
 
-  static List<String> warnings(Request.Platforms platforms) {
-    List<String> warnings = new ArrayList<>();
+  static List<Message> warnings(Request.Platforms platforms) {
+    List<Message> warnings = new ArrayList<>();
     for (Build build : platforms.providerBuilds()) {
       warnings.addAll(
           warnings(
               build.classPath(),
-              "To compare them, name each: --provider before=A.jar,after=B.jar"));
+              Message.of("name each: %s before=A.jar,after=B.jar", Option.PROVIDER)));
     }
     for (Build build : platforms.jmhBuilds()) {
-      warnings.addAll(warnings(build.classPath(), "To compare them, give each its own --jmh"));
+      warnings.addAll(warnings(build.classPath(), Message.of("give each its own %s", Option.JMH)));
     }
     return warnings;
   }
 
-  private static List<String> warnings(ClassPath path, String remedy) {
+  private static List<Message> warnings(ClassPath path, Message remedy) {
     Map<String, Path> firstHolder = new HashMap<>();
     Map<List<Path>, Integer> shared = new LinkedHashMap<>();
     for (Path entry : path.entries().stream().distinct().toList()) {
@@ -51,8 +53,9 @@ final class SharedClasses {
         .limit(MAX_WARNINGS)
         .map(
             pair ->
-                "%s and %s hold the same classes (%s), and only those of the first are timed. %s."
-                    .formatted(pair.getKey().get(0), pair.getKey().get(1), pair.getValue(), remedy))
+                Message.of(
+                    "%s and %s hold the same classes (%s), and only those of the first are timed. To compare them, %s.",
+                    pair.getKey().get(0), pair.getKey().get(1), pair.getValue(), remedy))
         .toList();
   }
 }

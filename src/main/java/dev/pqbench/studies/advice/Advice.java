@@ -1,5 +1,6 @@
 package dev.pqbench.studies.advice;
 
+import dev.pqbench.common.Message;
 import java.util.List;
 
 /**
@@ -14,4 +15,4 @@ public record Advice(
     List<String> sources,
     List<Ranking> rankings,
     List<Exposure> exposures,
-    List<String> notes) {}
+    List<Message> notes) {}

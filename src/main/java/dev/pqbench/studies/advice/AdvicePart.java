@@ -1,5 +1,6 @@
 package dev.pqbench.studies.advice;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.report.document.Block;
 import dev.pqbench.report.table.Table;
 import java.util.ArrayList;
@@ -17,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 public record AdvicePart(
     Topic topic,
     String title,
-    List<String> lead,
+    List<Message> lead,
     @Nullable Table table,
     List<String> notes,
     @Nullable Ranking ranking,
     List<Ranking.Gap> gaps) {
-  /** With the gaps of its ranking, if it has one. */
+  /** With a lead of plain text, and the gaps of its ranking, if it has one. */
   public AdvicePart(
       Topic topic,
       String title,
@@ -30,7 +31,14 @@ public record AdvicePart(
       @Nullable Table table,
       List<String> notes,
       @Nullable Ranking ranking) {
-    this(topic, title, lead, table, notes, ranking, ranking == null ? List.of() : ranking.gaps());
+    this(
+        topic,
+        title,
+        Message.texts(lead),
+        table,
+        notes,
+        ranking,
+        ranking == null ? List.of() : ranking.gaps());
   }
 
   /** What a part is about. */
@@ -64,7 +72,9 @@ public record AdvicePart(
     }
     if (!lead.isEmpty()) {
       blocks.add(
-          title.isEmpty() ? new Block.Bullets(lead) : new Block.Paragraph(String.join(" ", lead)));
+          title.isEmpty()
+              ? new Block.Bullets(Message.printed(lead))
+              : new Block.Paragraph(Message.join(lead).toString()));
     }
     if (table != null) {
       blocks.add(new Block.Grid(table));

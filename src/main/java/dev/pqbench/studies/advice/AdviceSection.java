@@ -4,6 +4,7 @@ import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.Theme;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.report.document.Block;
 import dev.pqbench.report.document.Section;
 import dev.pqbench.results.ResultFile;
@@ -47,7 +48,8 @@ public record AdviceSection(List<String> recommendations, Section section) {
   private static void add(Advice advice, List<Block> blocks) {
     blocks.add(
         new Block.Paragraph(
-            "This advice is for the needs below. `pqbench advise` and the window take yours."));
+            "This advice is for the needs below. %s and the window take yours."
+                .formatted(Command.of("advise"))));
     blocks.addAll(AdvicePart.blocks(AdviceText.parts(advice)));
     Chart timeline = ExposureChart.of(advice, Theme.LIGHT);
     blocks.add(

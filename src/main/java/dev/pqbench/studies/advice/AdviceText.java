@@ -1,5 +1,6 @@
 package dev.pqbench.studies.advice;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
 import dev.pqbench.report.RatioText;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** The advice as people read it: on a terminal, in Markdown or in LaTeX. */
 public final class AdviceText {
@@ -35,7 +37,7 @@ public final class AdviceText {
       if (!part.title().isEmpty()) {
         text.add("\\noindent\\textbf{" + Escape.latex(part.title()) + "}");
       }
-      part.lead().forEach(sentence -> text.add(Escape.latex(sentence)));
+      Message.printed(part.lead()).forEach(sentence -> text.add(Escape.latex(sentence)));
       if (part.table() != null) {
         text.add(printed(part.table().titled(part.title()), TableFormat.LATEX));
       }
@@ -57,11 +59,11 @@ public final class AdviceText {
     for (AdvicePart part : parts) {
       StringJoiner lines = new StringJoiner("\n");
       if (part.title().isEmpty()) {
-        part.lead().forEach(sentence -> lines.add(wrapped(sentence)));
+        Message.printed(part.lead()).forEach(sentence -> lines.add(wrapped(sentence)));
       } else {
         lines.add(wrapped(part.title()));
         if (!part.lead().isEmpty()) {
-          lines.add(wrapped(String.join(" ", part.lead())));
+          lines.add(wrapped(Message.join(part.lead()).toString()));
         }
       }
       if (part.table() != null) {
@@ -77,7 +79,7 @@ public final class AdviceText {
   /** What a table for programs cannot hold: the assumptions, the warnings and the commands. */
   public static List<String> remarks(Advice advice) {
     List<String> lines = new ArrayList<>();
-    assumptions(advice).forEach(sentence -> lines.add(wrapped(sentence)));
+    Message.printed(assumptions(advice)).forEach(sentence -> lines.add(wrapped(sentence)));
     for (Ranking ranking : advice.rankings()) {
       ranking.notes().forEach(note -> lines.add(wrapped(ranking.job().title() + ": " + note)));
       ranking.gaps().forEach(gap -> lines.add(terminal(gap)));
@@ -90,7 +92,13 @@ public final class AdviceText {
     List<AdvicePart> parts = new ArrayList<>();
     parts.add(
         new AdvicePart(
-            AdvicePart.Topic.REQUIREMENTS, "", assumptions(advice), null, List.of(), null));
+            AdvicePart.Topic.REQUIREMENTS,
+            "",
+            assumptions(advice),
+            null,
+            List.of(),
+            null,
+            List.of()));
     for (Ranking ranking : advice.rankings()) {
       parts.add(new RankingPart(ranking, advice.requirements(), names).part());
     }
@@ -104,7 +112,7 @@ public final class AdviceText {
     return List.copyOf(parts);
   }
 
-  private static List<String> assumptions(Advice advice) {
+  private static List<Message> assumptions(Advice advice) {
     NetworkModel network = advice.requirements().network();
     List<String> lines =
         new ArrayList<>(List.of(requirements(advice.requirements()), source(advice)));
@@ -129,8 +137,7 @@ public final class AdviceText {
     Optional.ofNullable(advice.requirements().demands().policy())
         .map(Policy::deadlines)
         .ifPresent(lines::add);
-    lines.addAll(advice.notes());
-    return lines;
+    return Stream.concat(Message.texts(lines).stream(), advice.notes().stream()).toList();
   }
 
   private static String requirements(Requirements requirements) {

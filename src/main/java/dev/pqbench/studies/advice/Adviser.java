@@ -1,7 +1,9 @@
 package dev.pqbench.studies.advice;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.compare.MachineSpeed;
 import dev.pqbench.pqc.catalog.Algorithm;
@@ -56,7 +58,7 @@ public final class Adviser {
                         requirements))
             .toList(),
         timeline == null ? List.of() : Exposure.of(algorithms, requirements.jobs(), timeline),
-        Stream.of(unknownAlgorithms(rows), unused(rows, requirements))
+        Stream.of(unknownAlgorithms(rows), Message.texts(unused(rows, requirements)))
             .flatMap(List::stream)
             .toList());
   }
@@ -108,8 +110,8 @@ public final class Adviser {
     List<Candidate> all = Candidate.among(conditions.rows(), job, requirements);
     if (all.size() > MOST_CANDIDATES) {
       throw new BadInputException(
-          "advice ranks up to %s candidates, not %s.".formatted(MOST_CANDIDATES, all.size()),
-          Remedy.FILTER_ROWS);
+          Message.of("advice ranks up to %s candidates, not %s.", MOST_CANDIDATES, all.size())
+              .then(Remedy.FILTER_ROWS));
     }
     // One baseline for all, or a provider with a slow one would seem to have a low overhead.
     Candidate baseline =
@@ -205,7 +207,7 @@ public final class Adviser {
   }
 
   /** Advice needs the catalog's sizes and standing, so other algorithms are left out. */
-  private static List<String> unknownAlgorithms(List<Row> rows) {
+  private static List<Message> unknownAlgorithms(List<Row> rows) {
     List<String> names =
         rows.stream()
             .filter(row -> !SYMMETRIC_OPERATIONS.contains(row.what().operation()))
@@ -216,8 +218,8 @@ public final class Adviser {
     return names.isEmpty()
         ? List.of()
         : List.of(
-            "Left out, as their sizes and standing are not known: %s. `--map` can rename them."
-                .formatted(some(names)));
+            Message.of("Left out, as their sizes and standing are not known: %s.", some(names))
+                .then("`%s` can rename them.", Option.MAP));
   }
 
   /**

@@ -1,6 +1,8 @@
 package dev.pqbench.studies.advice;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Catalog;
@@ -78,8 +80,8 @@ public record CostIndexSettings(List<Algorithm> baselines, Map<String, Double> c
     List<Algorithm> sets = Catalog.select(List.of(typed), false).algorithms();
     if (sets.size() != 1) {
       throw new BadInputException(
-          "a baseline is one parameter set, and '%s' is a family. `pqbench list %s` shows its sets."
-              .formatted(typed, typed));
+          Message.of("a baseline is one parameter set, and '%s' is a family.", typed)
+              .then("%s shows its sets.", Command.of("list", typed)));
     }
     if (Arrays.stream(UseCase.values()).noneMatch(job -> job.isDoneBy(sets.get(0)))) {
       throw new BadInputException(

@@ -53,8 +53,8 @@ public record NetworkModel(String name, double rttNs, double loss, int mtu, int 
     List<String> names = items.stream().filter(item -> !item.contains("=")).toList();
     if (items.isEmpty() || names.size() > 1) {
       throw new BadInputException(
-          "'%s' is not a network. Name one profile, or give figures such as rtt=80ms,loss=1%%."
-              .formatted(text));
+          "'%s' is not a network. Name one profile, or give figures such as rtt=80ms,loss=1%%.",
+          text);
     }
     NetworkModel network =
         names.isEmpty() ? DEFAULT : Names.parse(PROFILES, NetworkModel::name, names.get(0));

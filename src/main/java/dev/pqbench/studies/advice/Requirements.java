@@ -46,8 +46,7 @@ public record Requirements(
     for (UseCase job : jobs) {
       if (!side.takesPartIn(job)) {
         throw new BadInputException(
-            "%s has no %s. Choose another side, or another job."
-                .formatted(job.title(), Names.id(side)));
+            "%s has no %s. Choose another side, or another job.", job.title(), Names.id(side));
       }
     }
   }

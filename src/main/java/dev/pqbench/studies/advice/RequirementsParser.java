@@ -38,7 +38,7 @@ public final class RequirementsParser {
     int value = digits.matches("\\d{1,9}") ? Integer.parseInt(digits) : -1;
     if (value < least || value > most) {
       throw new BadInputException(
-          "%s must be a whole number from %s to %s, not '%s'.".formatted(what, least, most, text));
+          "%s must be a whole number from %s to %s, not '%s'.", what, least, most, text);
     }
     return value;
   }
@@ -47,7 +47,7 @@ public final class RequirementsParser {
     double value = text.strip().matches(NUMBER) ? Double.parseDouble(text) : -1;
     if (value < least || value > most) {
       throw new BadInputException(
-          "%s must be a number from %s to %s, not '%s'.".formatted(what, least, most, text));
+          "%s must be a number from %s to %s, not '%s'.", what, least, most, text);
     }
     return value;
   }

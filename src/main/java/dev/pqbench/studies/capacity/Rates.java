@@ -21,7 +21,7 @@ final class Rates {
     Matcher rate = RATE.matcher(typed.strip());
     if (!rate.matches()) {
       throw new BadInputException(
-          "'%s' is not a rate. Write it as 20000/s, 20k/s or 1.5M/hour".formatted(typed));
+          "'%s' is not a rate. Write it as 20000/s, 20k/s or 1.5M/hour", typed);
     }
     String digits = rate.group(1);
     boolean scaled = rate.group(2) != null;
@@ -30,8 +30,8 @@ final class Rates {
     } else if (!digits.matches("\\d+(\\.\\d+)?")
         || (!scaled && digits.matches("[1-9]\\d{0,2}\\.\\d{3}"))) {
       throw new BadInputException(
-          "in '%s', a comma or point could mark decimals or thousands. Write it as 20000 or 1.5k"
-              .formatted(typed));
+          "in '%s', a comma or point could mark decimals or thousands. Write it as 20000 or 1.5k",
+          typed);
     }
     double scale = !scaled ? 1 : rate.group(2).equalsIgnoreCase("k") ? 1e3 : 1e6;
     double perSecond =
@@ -40,7 +40,7 @@ final class Rates {
             / seconds(Objects.requireNonNullElse(rate.group(3), "s"));
     if (perSecond <= 0 || perSecond > MOST_PER_SECOND) {
       throw new BadInputException(
-          "a rate is above 0 and at most a billion a second, not '%s'".formatted(typed));
+          "a rate is above 0 and at most a billion a second, not '%s'", typed);
     }
     return perSecond;
   }
@@ -50,7 +50,7 @@ final class Rates {
             .orElseThrow(
                 () ->
                     new BadInputException(
-                        "a rate is per second, minute, hour or day, not per '%s'".formatted(unit)))
+                        "a rate is per second, minute, hour or day, not per '%s'", unit))
         / 1e9;
   }
 }

@@ -1,9 +1,12 @@
 package dev.pqbench.studies.capacity;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.FileNames;
 import dev.pqbench.common.HomeFolder;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.plan.PayloadSizes;
 import dev.pqbench.plan.Request;
@@ -60,14 +63,16 @@ public final class ServiceParser {
 
   private ServiceParser() {}
 
-  /** {@code source} is what errors call the text. */
+  /** {@code source} is what errors call the text; empty for one that has no name. */
   public static Service parse(String source, String text) {
     List<ServiceSection> sections = sections(source, text);
     ServiceSection top = sections.get(0);
     if (sections.size() == 1) {
       throw top.mistake(
           (int) Math.max(1, text.lines().count()),
-          "there is no job. Start one with a heading such as [Logins]; `pqbench capacity --example` prints a whole file");
+          Message.of(
+              "there is no job. Start one with a heading such as [Logins]%s",
+              Message.of("; %s prints a whole file", Command.of("capacity", Option.EXAMPLE))));
     }
     List<String> jvms =
         top.optional(
@@ -231,13 +236,13 @@ public final class ServiceParser {
     List<Algorithm> sets = Catalog.select(List.of(typed), false).algorithms();
     if (sets.size() != 1) {
       throw new BadInputException(
-          "today is one algorithm, and '%s' names %s: choose one, such as %s"
-              .formatted(typed, sets.size(), sets.get(0).name()));
+          "today is one algorithm, and '%s' names %s: choose one, such as %s",
+          typed, sets.size(), sets.get(0).name());
     }
     if (kind(sets.get(0), List.of()).isEmpty()) {
       throw new BadInputException(
-          "a job is a tls:, handshake:, jwt: or chain: workload, a KEM or a signature scheme; %s is none"
-              .formatted(typed));
+          "a job is a tls:, handshake:, jwt: or chain: workload, a KEM or a signature scheme; %s is none",
+          typed);
     }
     return sets.get(0);
   }
@@ -249,13 +254,12 @@ public final class ServiceParser {
             .toList();
     if (candidates.isEmpty() || candidates.size() > MOST_CANDIDATES) {
       throw new BadInputException(
-          "a job has 1 to %s candidates beside today's algorithm, not %s"
-              .formatted(MOST_CANDIDATES, candidates.size()));
+          "a job has 1 to %s candidates beside today's algorithm, not %s",
+          MOST_CANDIDATES, candidates.size());
     }
     if (kind(today, candidates).isEmpty()) {
       throw new BadInputException(
-          "each candidate must do the job of %s: give only names of that kind"
-              .formatted(today.name()));
+          "each candidate must do the job of %s: give only names of that kind", today.name());
     }
     return candidates;
   }
@@ -275,7 +279,7 @@ public final class ServiceParser {
     double share = Units.parsePercent(typed).orElse(-1);
     if (share < 0 || share > 0.9) {
       throw new BadInputException(
-          "headroom is from 0%% to 90%%, with its sign, such as 30%%; not '%s'".formatted(typed));
+          "headroom is from 0%% to 90%%, with its sign, such as 30%%; not '%s'", typed);
     }
     return share;
   }

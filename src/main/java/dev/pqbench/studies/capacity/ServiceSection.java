@@ -1,6 +1,7 @@
 package dev.pqbench.studies.capacity;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -50,7 +51,7 @@ final class ServiceSection {
     try {
       return Optional.ofNullable(setting).map(Setting::value).map(parser);
     } catch (BadInputException e) {
-      throw mistake(Objects.requireNonNull(setting).line(), String.valueOf(e.getMessage()));
+      throw mistake(Objects.requireNonNull(setting).line(), e.message());
     }
   }
 
@@ -64,9 +65,11 @@ final class ServiceSection {
   }
 
   BadInputException mistake(int at, String cause) {
+    return mistake(at, Message.text(cause));
+  }
+
+  BadInputException mistake(int at, Message cause) {
     return new BadInputException(
-        "%s:%s: %s"
-            .formatted(
-                source, at, cause.endsWith(".") || cause.endsWith("?") ? cause : cause + "."));
+        "%s%s: %s", source.isEmpty() ? "Line " : source + ":", at, cause.closed());
   }
 }

@@ -1,5 +1,7 @@
 package dev.pqbench.studies.forecast;
 
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Message;
 import dev.pqbench.results.Metric;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +22,7 @@ public record Forecast(
     Map<Metric, List<DenseNetwork.Loss>> losses,
     List<Prediction> predictions,
     List<String> warnings,
-    List<String> commands) {
+    List<Command> commands) {
   /** The metrics that tables and charts show. */
   static final List<Metric> SHOWN = List.of(Metric.MEAN, Metric.ALLOCATION, Metric.RETAINED);
 
@@ -36,10 +38,10 @@ public record Forecast(
   }
 
   /** For plain text. The warning of too few sizes comes last, so the commands follow it. */
-  public List<String> warningsWithCommands() {
-    List<String> all = new ArrayList<>(warnings);
+  public List<Message> warningsWithCommands() {
+    List<Message> all = new ArrayList<>(Message.texts(warnings));
     if (!commands.isEmpty()) {
-      all.add(all.remove(all.size() - 1) + " " + MissingSizes.remedy(commands));
+      all.add(all.remove(all.size() - 1).then("%s", MissingSizes.remedy(commands)));
     }
     return all;
   }

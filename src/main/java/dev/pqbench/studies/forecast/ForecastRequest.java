@@ -55,8 +55,8 @@ public record ForecastRequest(List<Integer> payloads, @Nullable Double rate) {
   private static double rate(String text) {
     if (!RATE.matcher(text).matches() || Double.parseDouble(text) == 0) {
       throw new BadInputException(
-          "'%s' is not a rate: write calls per second, above 0 and without separators, such as 5000"
-              .formatted(text));
+          "'%s' is not a rate: write calls per second, above 0 and without separators, such as 5000",
+          text);
     }
     return Double.parseDouble(text);
   }

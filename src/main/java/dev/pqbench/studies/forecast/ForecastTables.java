@@ -2,6 +2,7 @@ package dev.pqbench.studies.forecast;
 
 import dev.pqbench.charts.ChartKind;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.Units;
 import dev.pqbench.report.document.Block;
 import dev.pqbench.report.document.Section;
@@ -72,13 +73,14 @@ public final class ForecastTables {
     List<Block> blocks = new ArrayList<>();
     blocks.add(
         new Block.Paragraph(
-            "The cost of one call at other payload sizes, from a model of the measured ones. `pqbench forecast` takes any sizes, and gives the cores that a rate needs."));
+            "The cost of one call at other payload sizes, from a model of the measured ones. %s takes any sizes, and gives the cores that a rate needs."
+                .formatted(Command.FORECAST)));
     if (!forecast.warnings().isEmpty()) {
       blocks.add(new Block.Bullets(forecast.warnings()));
     }
     if (!forecast.commands().isEmpty()) {
       blocks.add(new Block.Paragraph("To measure more sizes of those:"));
-      forecast.commands().forEach(command -> blocks.add(new Block.Shell(command)));
+      forecast.commands().forEach(command -> blocks.add(new Block.Shell(command.line())));
     }
     blocks.add(new Block.Grid(times(forecast)));
     Table memory = memory(forecast, Forecast.MEMORY);

@@ -1,6 +1,7 @@
 package dev.pqbench.studies.forecast;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultFile;
@@ -72,8 +73,10 @@ public final class Forecaster {
 
   static BadInputException tooMany(String things, int most, long given) {
     return new BadInputException(
-        String.format(Locale.ROOT, "a forecast holds %,d %s, not %,d.", most, things, given),
-        Remedy.FILTER_ROWS);
+        Message.text(
+                String.format(
+                    Locale.ROOT, "a forecast holds %,d %s, not %,d.", most, things, given))
+            .then(Remedy.FILTER_ROWS));
   }
 
   private List<FittedSweep> fitted(List<Sweep> sweeps, ForecastModel model) {

@@ -1,6 +1,9 @@
 package dev.pqbench.studies.forecast;
 
+import dev.pqbench.common.Command;
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.RepeatCommand;
@@ -20,31 +23,33 @@ import java.util.TreeSet;
 final class MissingSizes {
   private static final List<Integer> SIZES = List.of(64, 1 << 10, 16 << 10, 256 << 10);
   private static final int MOST_COMMANDS = 5;
-  private static final String EXAMPLE = "`pqbench run AES-256-GCM SHA-256`";
+  private static final Command EXAMPLE = Command.of("run", "AES-256-GCM", "SHA-256");
 
   /** Sweeps with the same settings can be measured by one command. */
   private record Setting(Request.Platforms platforms, TimingMode mode, int threads, KeyUse keys) {}
 
   private MissingSizes() {}
 
-  static String refusal(List<Sweep> lacking, ForecastRequest request) {
+  static Message refusal(List<Sweep> lacking, ForecastRequest request) {
     String need =
         "A forecast needs a case that was measured at %s payload sizes or more"
             .formatted(CostCurve.LEAST_SIZES);
     if (lacking.isEmpty()) {
-      return need
-          + ", and these results have none whose cost depends on a payload. Measure some, such as "
-          + EXAMPLE
-          + ". For another tool's file, --map can name the parameter that holds the size.";
+      return Message.of("%s, and these results have none whose cost depends on a payload.", need)
+          .then("Measure some, such as %s.", EXAMPLE)
+          .then(
+              "For another tool's file, %s can name the parameter that holds the size.",
+              Option.MAP);
     }
     int most = lacking.stream().mapToInt(sweep -> sweep.bySize(Metric.MEAN).size()).max().orElse(0);
-    List<String> commands = commands(lacking, request);
-    return need
-        + ", and the most here is "
-        + most
-        + ". "
-        + (commands.isEmpty()
-            ? "Measure more sizes with the tool that made the file, or as " + EXAMPLE + " does."
+    List<Command> commands = commands(lacking, request);
+    return Message.of(
+        "%s, and the most here is %s. %s",
+        need,
+        most,
+        commands.isEmpty()
+            ? Message.of(
+                "Measure more sizes with the tool that made the file, or as %s does.", EXAMPLE)
             : remedy(commands));
   }
 
@@ -53,12 +58,13 @@ final class MissingSizes {
         .formatted(CostCurve.LEAST_SIZES, ForecastWarnings.names(lacking));
   }
 
-  static String remedy(List<String> commands) {
-    return "Measure more with `" + String.join("` and `", commands) + "`.";
+  static Message remedy(List<Command> commands) {
+    return Message.of(
+        "Measure more with %s" + " and %s".repeat(commands.size() - 1) + ".", commands.toArray());
   }
 
   /** The first few commands that measure them; none for another tool's rows. */
-  static List<String> commands(List<Sweep> lacking, ForecastRequest request) {
+  static List<Command> commands(List<Sweep> lacking, ForecastRequest request) {
     List<Sweep> ours = lacking.stream().filter(MissingSizes::isOurs).toList();
     return Groups.by(ours, MissingSizes::setting).entrySet().stream()
         .limit(MOST_COMMANDS)
@@ -85,7 +91,7 @@ final class MissingSizes {
   }
 
   /** The command measures enough sizes for a model, over a range that includes those requested. */
-  private static String command(Setting setting, List<Sweep> sweeps, ForecastRequest request) {
+  private static Command command(Setting setting, List<Sweep> sweeps, ForecastRequest request) {
     TreeSet<Integer> sizes = new TreeSet<>(SIZES);
     for (int asked :
         List.of(Collections.min(request.payloads()), Collections.max(request.payloads()))) {
@@ -95,21 +101,16 @@ final class MissingSizes {
     }
     List<String> providers = sweeps.stream().map(sweep -> sweep.where().provider()).toList();
     Request.Platforms earlier = setting.platforms();
-    String command =
-        RepeatCommand.text(
-            CatalogSuite.request()
-                .names(sweeps.stream().map(sweep -> sweep.what().algorithm()).distinct().toList())
-                .operations(
-                    sweeps.stream().map(sweep -> sweep.what().operation()).distinct().toList())
-                .payloads(List.copyOf(sizes))
-                .keys(setting.keys())
-                .platforms(
-                    earlier.withProviders(ProviderList.narrowed(earlier.providers(), providers)))
-                .effort(Effort.QUICK)
-                .mode(setting.mode())
-                .threads(setting.threads() == 1 ? List.of() : List.of(setting.threads()))
-                .build());
-    // A new run needs no particular order of turns.
-    return command.replaceFirst(" --seed 0$", "");
+    return RepeatCommand.suggestion(
+        CatalogSuite.request()
+            .names(sweeps.stream().map(sweep -> sweep.what().algorithm()).distinct().toList())
+            .operations(sweeps.stream().map(sweep -> sweep.what().operation()).distinct().toList())
+            .payloads(List.copyOf(sizes))
+            .keys(setting.keys())
+            .platforms(earlier.withProviders(ProviderList.narrowed(earlier.providers(), providers)))
+            .effort(Effort.QUICK)
+            .mode(setting.mode())
+            .threads(setting.threads() == 1 ? List.of() : List.of(setting.threads()))
+            .build());
   }
 }

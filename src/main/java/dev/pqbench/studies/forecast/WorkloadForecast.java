@@ -1,7 +1,10 @@
 package dev.pqbench.studies.forecast;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Catalog;
@@ -29,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param warnings sentences on what is missing, with the command that measures it
  */
-public record WorkloadForecast(List<Line> lines, List<String> warnings) {
+public record WorkloadForecast(List<Line> lines, List<Message> warnings) {
   /** How far calls in a row may be from the same calls each in its own loop, at 95%. */
   static final double JOINING_ERROR = 0.15;
 
@@ -87,12 +90,13 @@ public record WorkloadForecast(List<Line> lines, List<String> warnings) {
         }
       }
     }
-    List<String> warnings = sums.warnings();
+    List<Message> warnings = sums.warnings();
     if (sums.lines.isEmpty()) {
       throw new BadInputException(
           warnings.isEmpty()
-              ? "These results have no warm call on one thread, so they hold no part of a workload."
-              : String.join(" ", warnings));
+              ? Message.text(
+                  "These results have no warm call on one thread, so they hold no part of a workload.")
+              : Message.join(warnings));
     }
     return new WorkloadForecast(sums.lines, warnings);
   }
@@ -112,10 +116,8 @@ public record WorkloadForecast(List<Line> lines, List<String> warnings) {
             .toList();
     if (kept.isEmpty()) {
       throw new BadInputException(
-          "the forecast of %s has the operations %s."
-              .formatted(
-                  workload.name(),
-                  all.stream().map(Operation::id).collect(Collectors.joining(", "))));
+          "the forecast of %s has the operations %s.",
+          workload.name(), all.stream().map(Operation::id).collect(Collectors.joining(", ")));
     }
     return kept;
   }
@@ -199,22 +201,24 @@ public record WorkloadForecast(List<Line> lines, List<String> warnings) {
       }
     }
 
-    List<String> warnings() {
-      List<String> all = new ArrayList<>(cautions);
+    List<Message> warnings() {
+      List<Message> all = new ArrayList<>(Message.texts(List.copyOf(cautions)));
       missing.forEach(
           (provider, parts) -> {
             String on = provider.isEmpty() ? "" : " on " + provider;
             List<String> needed = names(parts, true);
             List<String> small = names(parts, false);
             all.add(
-                (needed.isEmpty()
+                Message.of(
+                    "%s%s%s",
+                    (needed.isEmpty()
                         ? ""
                         : "No forecast%s without %s. "
-                            .formatted(on, Names.some(needed, MOST_NAMED)))
-                    + (small.isEmpty()
+                            .formatted(on, Names.some(needed, MOST_NAMED))),
+                    (small.isEmpty()
                         ? ""
-                        : "The sums%s leave out %s. ".formatted(on, Names.some(small, MOST_NAMED)))
-                    + MissingSizes.remedy(commands(provider, parts)));
+                        : "The sums%s leave out %s. ".formatted(on, Names.some(small, MOST_NAMED))),
+                    MissingSizes.remedy(commands(provider, parts))));
           });
       return all;
     }
@@ -228,32 +232,43 @@ public record WorkloadForecast(List<Line> lines, List<String> warnings) {
     }
 
     /** HKDF is only ever timed as a stage, so it needs a run of its own. */
-    private static List<String> commands(String provider, Set<WorkloadPart> parts) {
-      String options =
-          (Set.of("", "bc").contains(provider) ? "" : " --provider " + provider)
-              + " --effort quick";
+    private static List<Command> commands(String provider, Set<WorkloadPart> parts) {
+
       List<WorkloadPart> plain = parts.stream().filter(part -> part.algorithm() != null).toList();
-      List<String> commands = new ArrayList<>();
+      List<Command> commands = new ArrayList<>();
       if (!plain.isEmpty()) {
         commands.add(
-            "pqbench run %s --op %s%s"
-                .formatted(
-                    plain.stream()
-                        .map(part -> Objects.requireNonNull(part.algorithm()).name())
-                        .distinct()
-                        .collect(Collectors.joining(" ")),
-                    plain.stream()
-                        .map(WorkloadPart::operation)
-                        .distinct()
-                        .sorted()
-                        .map(Operation::id)
-                        .collect(Collectors.joining(",")),
-                    options));
+            quickRun(
+                plain.stream()
+                    .map(part -> Objects.requireNonNull(part.algorithm()).name())
+                    .distinct()
+                    .collect(Collectors.joining(" ")),
+                plain.stream()
+                    .map(WorkloadPart::operation)
+                    .distinct()
+                    .sorted()
+                    .map(Operation::id)
+                    .collect(Collectors.joining(",")),
+                provider));
       }
       if (plain.size() < parts.size()) {
-        commands.add("pqbench run hybrid:X25519+AES-128-CTR --op derive" + options);
+        commands.add(quickRun("hybrid:X25519+AES-128-CTR", "derive", provider));
       }
       return commands;
+    }
+
+    private static Command quickRun(String names, String operations, String provider) {
+      return Set.of("", "bc").contains(provider)
+          ? Command.of("run", names, Option.OP, operations, Option.EFFORT, "quick")
+          : Command.of(
+              "run",
+              names,
+              Option.OP,
+              operations,
+              Option.PROVIDER,
+              provider,
+              Option.EFFORT,
+              "quick");
     }
 
     /**

@@ -100,7 +100,7 @@ public final class CapacityScreen extends JPanel {
     Path parent = context.settings().resultsFolder();
     assessing.run(
         () -> {
-          Service service = ServiceParser.parse("line", text);
+          Service service = ServiceParser.parse("", text);
           CapacityStudy study =
               new CapacityStudy(
                   service, CapacityStudy.folderOf(service, parent), List.of(), Effort.STANDARD);
@@ -108,7 +108,7 @@ public final class CapacityScreen extends JPanel {
           return new Assessed(study, new CapacityPage(capacity).parts(), capacity.requests());
         },
         assessed -> present(assessed, ""),
-        mistake -> present(null, mistake.replaceFirst("^line:", "Line ")));
+        mistake -> present(null, mistake));
   }
 
   /**

@@ -33,7 +33,7 @@ public final class BackgroundTasks {
     runTyped(job, done, inWords(failed));
   }
 
-  /** As {@link #run}, for a caller that acts on a failure's {@link BadInputException#remedy}. */
+  /** As {@link #run}, for a caller that acts on what kind of failure it is. */
   public static <T> void runTyped(
       Supplier<T> job, Consumer<T> done, Consumer<BadInputException> failed) {
     ANY.execute(() -> attempt(job, done, failed));
@@ -84,7 +84,7 @@ public final class BackgroundTasks {
   }
 
   private static Consumer<BadInputException> inWords(Consumer<String> failed) {
-    return mistake -> failed.accept(Remedies.message(mistake));
+    return mistake -> failed.accept(WindowWords.of(mistake.message()));
   }
 
   private static <T> void attempt(

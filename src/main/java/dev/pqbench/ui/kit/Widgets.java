@@ -11,7 +11,6 @@ import java.awt.Toolkit;
 import java.awt.dnd.DnDConstants;
 import java.awt.dnd.DropTarget;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import javax.swing.BorderFactory;
@@ -232,16 +231,9 @@ public final class Widgets {
     return item;
   }
 
-  /** The text with its first letter in upper case. */
-  public static String capital(String text) {
-    return text.isEmpty()
-        ? text
-        : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
-  }
-
   /** A constant as a control shows it: COST_INDEX is "Cost index". */
   public static String title(Enum<?> constant) {
-    return capital(Names.id(constant).replace('-', ' '));
+    return Names.capital(Names.id(constant).replace('-', ' '));
   }
 
   /** The lines that were typed, without blank ones. */

@@ -2,6 +2,7 @@ package dev.pqbench.ui.results;
 
 import dev.pqbench.charts.Theme;
 import dev.pqbench.charts.render.Chart;
+import dev.pqbench.common.Message;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.studies.advice.Advice;
 import dev.pqbench.studies.advice.AdviceData;
@@ -15,6 +16,7 @@ import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.Themes;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.WindowWords;
 import dev.pqbench.ui.view.AdvicePanel;
 import dev.pqbench.ui.view.ChartView;
 import dev.pqbench.ui.view.Shown;
@@ -98,7 +100,7 @@ final class AdviseTab extends Tab {
       panel.show(content.parts());
     } else {
       chart.show(timeline);
-      assumptions.setText(String.join(" ", content.parts().get(0).lead()));
+      assumptions.setText(WindowWords.of(Message.join(content.parts().get(0).lead())));
       assumptions.setVisible(true);
     }
   }

@@ -6,15 +6,16 @@ import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.charts.Scale;
 import dev.pqbench.charts.render.Chart;
+import dev.pqbench.common.Message;
 import dev.pqbench.compare.ComparisonResults;
 import dev.pqbench.report.comparison.PlainAnswer;
 import dev.pqbench.results.Row;
 import dev.pqbench.ui.kit.DropDown;
-import dev.pqbench.ui.kit.Remedies;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.Themes;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.WindowWords;
 import dev.pqbench.ui.view.ChartView;
 import dev.pqbench.ui.view.Shown;
 import java.util.List;
@@ -79,7 +80,7 @@ final class ChartTab extends Tab {
         drawn -> {
           chartView.show(drawn.chart());
           say(warning, drawn.answer().warnings());
-          say(answer, drawn.answer().sentences());
+          say(answer, Message.texts(drawn.answer().sentences()));
         });
   }
 
@@ -109,8 +110,8 @@ final class ChartTab extends Tab {
             options.kind() == ChartKind.RATIO ? results.baseline().option() : null));
   }
 
-  private static void say(JTextArea area, List<String> sentences) {
-    area.setText(Remedies.reword(String.join("\n", sentences)));
+  private static void say(JTextArea area, List<Message> sentences) {
+    area.setText(WindowWords.lines(sentences));
     area.setVisible(!sentences.isEmpty());
   }
 }

@@ -8,6 +8,7 @@ import dev.pqbench.report.table.Tone;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.WindowWords;
 import dev.pqbench.ui.view.Shown;
 import java.awt.Rectangle;
 import java.util.ArrayList;
@@ -67,7 +68,7 @@ final class DetailsTab extends Tab {
     }
     List<Line> lines = new ArrayList<>();
     for (Series series : shown.series()) {
-      List<RunDetail> pages = RunDetail.of(series.results(), series.path());
+      List<RunDetail> pages = RunDetail.of(series.results(), series.path(), WindowWords::of);
       lines.add(new Line(series.name(), true, pages.get(0)));
       pages.forEach(page -> lines.add(new Line("   " + page.title(), false, page)));
     }

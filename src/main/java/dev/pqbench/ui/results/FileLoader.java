@@ -7,9 +7,9 @@ import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Dialogs;
 import dev.pqbench.ui.kit.DropDown;
-import dev.pqbench.ui.kit.Remedies;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.WindowWords;
 import java.awt.Cursor;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -90,12 +90,12 @@ final class FileLoader {
 
   /** Asks for the unit or the encoding if that is the remedy; otherwise only shows the problem. */
   private Optional<ReadOptions> explain(ReadOptions tried, BadInputException mistake) {
-    String problem = Remedies.message(mistake);
-    if (mistake.remedy() == Remedy.NAME_UNIT) {
+    String problem = WindowWords.of(mistake.message());
+    if (mistake.message().names(Remedy.NAME_UNIT)) {
       return ask(problem, "Unit of the scores", UNITS)
           .map(unit -> new ReadOptions(unit, tried.encoding(), null));
     }
-    if (mistake.remedy() == Remedy.NAME_ENCODING) {
+    if (mistake.message().names(Remedy.NAME_ENCODING)) {
       List<String> names =
           Stream.concat(ENCODINGS.stream(), Charset.availableCharsets().keySet().stream())
               .distinct()

@@ -6,6 +6,7 @@ import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.charts.Theme;
 import dev.pqbench.charts.render.Figure;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.results.Metric;
 import dev.pqbench.studies.forecast.AccuracyTables;
@@ -19,14 +20,13 @@ import dev.pqbench.studies.forecast.WorkloadForecast;
 import dev.pqbench.studies.forecast.WorkloadTables;
 import dev.pqbench.ui.kit.DropDown;
 import dev.pqbench.ui.kit.Grid;
-import dev.pqbench.ui.kit.Remedies;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.Themes;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.WindowWords;
 import dev.pqbench.ui.view.ChartView;
 import dev.pqbench.ui.view.Shown;
 import java.awt.CardLayout;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -156,7 +156,7 @@ final class ForecastTab extends Tab {
         table -> {
           Widgets.named(grid, shown == Part.ACCURACY ? "Accuracy of the models" : "Modelled costs");
           grid.show(table.columns(), table.positions());
-          showCard(TABLE, Remedies.reword(String.join("\n", table.notes())));
+          showCard(TABLE, WindowWords.lines(table.notes()));
         });
   }
 
@@ -176,16 +176,13 @@ final class ForecastTab extends Tab {
               : shown.title
                   + " was measured at too few sizes. A run of pqbench at quick effort or more measures it.");
     }
-    List<String> notes = new ArrayList<>(List.of(String.join(" ", table.notes())));
-    notes.addAll(forecast.warningsWithCommands());
-    return table.withNotes(notes);
+    return withWarnings(table, forecast.warningsWithCommands());
   }
 
-  private static Table tabulate(WorkloadForecast forecast) {
-    Table table = WorkloadTables.readable(forecast);
+  /** The table's notes become one paragraph, and each warning another. */
+  private static Table withWarnings(Table table, List<Message> warnings) {
     return table.withNotes(
-        Stream.concat(Stream.of(String.join(" ", table.notes())), forecast.warnings().stream())
-            .toList());
+        Stream.concat(Stream.of(Message.join(table.notes())), warnings.stream()).toList());
   }
 
   private void showCard(String card, String text) {
@@ -221,9 +218,11 @@ final class ForecastTab extends Tab {
   private record Question(
       Part part, ForecastModel model, String sizes, String rate, List<String> workloads) {
     Table readable(ShownResults shown, Map<ForecastModel, Forecaster> known) {
-      return part == Part.WORKLOADS
-          ? tabulate(sums(shown))
-          : tabulate(forecast(shown, known), part);
+      if (part != Part.WORKLOADS) {
+        return tabulate(forecast(shown, known), part);
+      }
+      WorkloadForecast sums = sums(shown);
+      return withWarnings(WorkloadTables.readable(sums), sums.warnings());
     }
 
     Table exact(ShownResults shown) {

@@ -9,9 +9,9 @@ import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Dialogs;
 import dev.pqbench.ui.kit.DropDown;
 import dev.pqbench.ui.kit.Placeholder;
-import dev.pqbench.ui.kit.Remedies;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.WindowWords;
 import dev.pqbench.ui.view.Exports;
 import dev.pqbench.ui.view.Navigation;
 import dev.pqbench.ui.view.Shown;
@@ -246,7 +246,7 @@ public final class GraphScreen extends JPanel {
             .flatMap(
                 set ->
                     set.warnings().stream()
-                        .map(warning -> set.name() + ": " + Remedies.reword(warning)))
+                        .map(warning -> set.name() + ": " + WindowWords.of(warning)))
             .toList();
     String more = all.size() > MOST_WARNINGS ? " (More under Details.)" : "";
     warnings.setText(all.stream().limit(MOST_WARNINGS).collect(Collectors.joining("\n")) + more);

@@ -169,7 +169,7 @@ final class ProfileTab extends Tab {
     String remark =
         shown == View.FLAME_GRAPH
             ? "Click a call to zoom to it, and a caller to zoom out."
-            : page.table().notes().get(page.table().notes().size() - 1);
+            : page.table().notes().get(page.table().notes().size() - 1).toString();
     notes.setText(
         !sampled || (shown == View.ALLOCATION && page.table().size() == 0)
             ? "There are no samples of this. To get them, tick the async or jfr profiler under Set up, and run again."

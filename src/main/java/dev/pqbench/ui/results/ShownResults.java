@@ -2,6 +2,7 @@ package dev.pqbench.ui.results;
 
 import dev.pqbench.app.Series;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
@@ -71,8 +72,9 @@ record ShownResults(
     if (sets.isEmpty()) {
       throw new BadInputException(
           total == 0
-              ? String.join(" ", ResultFile.shortfalls(emptyRuns()))
-              : "No row passes the filters. Tick more on the left, or clear the search.");
+              ? Message.join(ResultFile.shortfalls(emptyRuns()))
+              : Message.text(
+                  "No row passes the filters. Tick more on the left, or clear the search."));
     }
     return sets;
   }

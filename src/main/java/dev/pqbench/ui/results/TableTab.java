@@ -1,6 +1,7 @@
 package dev.pqbench.ui.results;
 
 import dev.pqbench.app.Comparisons;
+import dev.pqbench.common.Message;
 import dev.pqbench.compare.ComparisonResults;
 import dev.pqbench.report.comparison.ComparisonTables;
 import dev.pqbench.report.rows.ExactResults;
@@ -8,8 +9,8 @@ import dev.pqbench.report.rows.ReadableResults;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.results.Row;
 import dev.pqbench.ui.kit.Grid;
-import dev.pqbench.ui.kit.Remedies;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.WindowWords;
 import dev.pqbench.ui.view.Shown;
 import java.util.List;
 import java.util.Locale;
@@ -58,7 +59,7 @@ final class TableTab extends Tab {
         shown ->
             new Page(
                 List.of(),
-                ReadableResults.wide(shown.required()),
+                ReadableResults.wide(shown.required(), WindowWords::of),
                 () -> ExactResults.of(shown.required())));
   }
 
@@ -70,11 +71,11 @@ final class TableTab extends Tab {
         shown -> {
           ComparisonResults compared = Comparisons.assess(shown.required(), shown.compareOptions());
           return new Page(
-              Stream.of(compared.shortfalls(), compared.leadingNotes())
+              Stream.of(compared.shortfalls(), Message.texts(compared.leadingNotes()))
                   .flatMap(List::stream)
-                  .map(Remedies::reword)
+                  .map(WindowWords::of)
                   .toList(),
-              ComparisonTables.wide(compared),
+              ComparisonTables.wide(compared, WindowWords::of),
               () -> ComparisonTables.exact(compared));
         });
   }
@@ -89,9 +90,7 @@ final class TableTab extends Tab {
               page.lead().stream().limit(MAX_LEAD_SENTENCES).collect(Collectors.joining("\n")));
           lead.setVisible(!page.lead().isEmpty());
           grid.show(table.columns(), table.positions());
-          notes.setText(
-              Remedies.reword(
-                  table.notes().stream().limit(MOST_NOTES).collect(Collectors.joining("\n"))));
+          notes.setText(WindowWords.lines(table.notes().stream().limit(MOST_NOTES).toList()));
           notes.setCaretPosition(0);
           selectWanted(shown);
         });

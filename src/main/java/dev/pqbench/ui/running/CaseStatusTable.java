@@ -9,7 +9,7 @@ import dev.pqbench.report.table.Tone;
 import dev.pqbench.results.Row;
 import dev.pqbench.run.RunEvent;
 import dev.pqbench.ui.kit.Grid;
-import dev.pqbench.ui.kit.Remedies;
+import dev.pqbench.ui.kit.WindowWords;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,8 @@ final class CaseStatusTable {
                 Units::time),
             Column.text(
                 "Note",
-                index -> row(index).map(row -> Remedies.reword(row.outcome().note())).orElse(""))),
+                index ->
+                    row(index).map(row -> WindowWords.of(row.outcome().explanation())).orElse(""))),
         IntStream.range(0, plan.cases().size()).boxed().toList());
     grid.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(110));
   }

@@ -6,8 +6,8 @@ import dev.pqbench.common.Units;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.results.Outcome;
 import dev.pqbench.run.RunEvent;
-import dev.pqbench.ui.kit.Remedies;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.WindowWords;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -126,9 +126,9 @@ final class RunProgressPanel extends JPanel {
   /** Logs what came of the precision and the time limit. */
   void report(RoundsReport rounds) {
     showStates();
-    rounds.lines().forEach(line -> unwritten.append(line).append('\n'));
+    rounds.lines().forEach(line -> unwritten.append(WindowWords.of(line)).append('\n'));
     if (rounds.roundsLeft() && !rounds.lines().isEmpty()) {
-      warning.setText(Remedies.reword(rounds.lines().get(0)) + " The log lists them.");
+      warning.setText(WindowWords.of(rounds.lines().get(0)) + " The log lists them.");
       warning.setVisible(true);
     }
   }
@@ -156,20 +156,23 @@ final class RunProgressPanel extends JPanel {
       cases.finish(done);
       Outcome outcome = done.row().outcome();
       return "%s: %s %s"
-          .formatted(plan.cases().get(done.index()).label(), outcome.status().id(), outcome.note());
+          .formatted(
+              plan.cases().get(done.index()).label(),
+              outcome.status().id(),
+              WindowWords.of(outcome.explanation()));
     } else if (event instanceof RunEvent.Logged logged) {
       return logged.line().isBlank() ? "" : logged.source() + ": " + logged.line();
     } else if (event instanceof RunEvent.Warned warned) {
-      warning.setText(Remedies.reword(warned.message()));
+      warning.setText(WindowWords.of(warned.warning()));
       warning.setVisible(true);
-      return "Warning: " + warned.message();
+      return "Warning: " + warning.getText();
     }
     return "";
   }
 
   private String advance(RunEvent.Advanced now) {
     bar.setValue((int) (STEPS * now.fraction()));
-    step.setText(Widgets.capital(now.step()));
+    step.setText(Names.capital(now.step()));
     // Profiles and further rounds come after every case has a row.
     String count = cases.allFinished() ? "" : cases.finishedCount();
     left.setText(

@@ -12,9 +12,9 @@ import dev.pqbench.plan.Request;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Dialogs;
 import dev.pqbench.ui.kit.Placeholder;
-import dev.pqbench.ui.kit.Remedies;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.WindowWords;
 import dev.pqbench.ui.view.Navigation;
 import java.nio.file.Path;
 import java.util.List;
@@ -94,7 +94,7 @@ public final class RunScreen extends JPanel {
   }
 
   private void refuse(BadInputException problem) {
-    Dialogs.problem(context.frame(), "Cannot start the run", Remedies.message(problem));
+    Dialogs.problem(context.frame(), "Cannot start the run", WindowWords.of(problem.message()));
   }
 
   /** Ends the forks. Once they have exited, the other screens are told. */
@@ -176,7 +176,9 @@ public final class RunScreen extends JPanel {
     offer(false, rounds.roundsLeft(), !summary.results().rows().isEmpty());
     setBusy(false);
     if (!summary.stopped()) {
-      context.status().accept(rounds.lines().isEmpty() ? outcome : rounds.lines().get(0));
+      context
+          .status()
+          .accept(rounds.lines().isEmpty() ? outcome : WindowWords.of(rounds.lines().get(0)));
       if (!summary.anyFailed() && !rounds.roundsLeft()) {
         screens.completed(summary.folder());
       }

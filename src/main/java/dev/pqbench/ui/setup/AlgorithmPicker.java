@@ -101,7 +101,7 @@ final class AlgorithmPicker extends JPanel {
             "Show: " + title,
             List.of(Era.values()),
             Era.ALL,
-            one -> Widgets.capital(Names.id(one)),
+            one -> Names.capital(Names.id(one)),
             one -> filter());
     add(era, "cell 2 0, growy");
     add(search, "cell 3 0, w 110:170:240, wrap");

@@ -12,6 +12,7 @@ import dev.pqbench.ui.kit.EditHistory;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.WindowWords;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +64,7 @@ final class JmhPicker extends JPanel {
     List<String> typed = Widgets.lines(jars);
     List<String> wanted = words(patterns);
     listing.run(
-        () -> Runs.benchmarks(typed, wanted),
+        () -> Runs.benchmarks(typed, wanted, WindowWords::of),
         table ->
             found.show(
                 table.columns().stream().map(JmhPicker::withoutPackage).toList(),

@@ -2,6 +2,7 @@ package dev.pqbench.ui.setup;
 
 import dev.pqbench.app.options.PlanFile;
 import dev.pqbench.common.AtomicFile;
+import dev.pqbench.common.Option;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.Preset;
 import dev.pqbench.plan.Request;
@@ -66,7 +67,8 @@ final class PlanPane extends JPanel {
     add(Widgets.label("Presets", "strong"));
     add(
         Widgets.label(
-            "The plan: the arguments of pqbench run. Edit it here, as with --provider bc,jdk.",
+            "The plan: the arguments of pqbench run. Edit it here, as with %s bc,jdk."
+                .formatted(Option.PROVIDER),
             "strong"),
         "wmin 0, wrap");
     add(Widgets.scroll(presets), "hmin 0");
@@ -82,7 +84,7 @@ final class PlanPane extends JPanel {
   Supplier<Request> request() {
     String plan = text();
     List<String> overrides =
-        effort.value().map(one -> List.of("--effort", one.id())).orElse(List.of());
+        effort.value().map(one -> List.of(Option.EFFORT.toString(), one.id())).orElse(List.of());
     return () -> PlanFile.parse("The plan", plan).request(overrides);
   }
 

@@ -10,10 +10,10 @@ import dev.pqbench.plan.RepeatCommand;
 import dev.pqbench.plan.Request;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Dialogs;
-import dev.pqbench.ui.kit.Remedies;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.WindowWords;
 import dev.pqbench.ui.view.Navigation;
 import dev.pqbench.ui.view.SelectionScope;
 import java.awt.CardLayout;
@@ -155,7 +155,8 @@ public final class SetupScreen extends JPanel {
         job,
         this::describe,
         mistake ->
-            refuse(isPlan ? String.valueOf(mistake.getMessage()) : Remedies.message(mistake)));
+            refuse(
+                isPlan ? String.valueOf(mistake.getMessage()) : WindowWords.of(mistake.message())));
   }
 
   private void describe(Preview preview) {
@@ -186,7 +187,7 @@ public final class SetupScreen extends JPanel {
         .setText(
             notes.isEmpty()
                 ? "The time is an estimate. Close other programs for steady figures."
-                : Remedies.reword(String.join(" ", notes)));
+                : String.join(" ", notes));
     start.setEnabled(!screens.running());
     copy.setEnabled(true);
   }
@@ -225,7 +226,7 @@ public final class SetupScreen extends JPanel {
     try {
       action.accept(request().get());
     } catch (BadInputException mistake) {
-      refuse(Remedies.message(mistake));
+      refuse(WindowWords.of(mistake.message()));
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.pqbench.ui.shor;
 
 import dev.pqbench.charts.Theme;
 import dev.pqbench.charts.render.Chart;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.studies.advice.AdvicePart;
@@ -106,7 +107,7 @@ public final class ShorScreen extends JPanel {
                           table.title(),
                           List.of(),
                           table,
-                          table.notes(),
+                          Message.printed(table.notes()),
                           null))
               .toList());
     }

@@ -1,15 +1,15 @@
 package dev.pqbench.ui.view;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.Tone;
 import dev.pqbench.studies.advice.AdvicePart;
 import dev.pqbench.studies.advice.Ranking;
 import dev.pqbench.ui.kit.Grid;
-import dev.pqbench.ui.kit.Remedies;
 import dev.pqbench.ui.kit.ScrollingPanel;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.WindowWords;
 import java.util.List;
-import javax.swing.JComponent;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 
@@ -29,16 +29,19 @@ public final class AdvicePanel extends ScrollingPanel {
         add(Widgets.prose(part.title(), "heading"), "wmin 0, gaptop 10");
       }
       if (!part.lead().isEmpty()) {
-        String lead = String.join(part.title().isEmpty() ? "\n" : " ", part.lead());
-        add(prose(lead, part.title().isEmpty() ? "note" : "muted"), "wmin 0, gaptop 4");
+        String lead =
+            part.title().isEmpty()
+                ? WindowWords.lines(part.lead())
+                : WindowWords.of(Message.join(part.lead()));
+        add(Widgets.prose(lead, part.title().isEmpty() ? "note" : "muted"), "wmin 0, gaptop 4");
       }
       if (part.table() != null) {
         addTable(
             part, part.ranking() == null ? part.table() : part.table().withEarly(2, "Latency*"));
       }
-      part.notes().forEach(note -> add(prose(note, "plain"), "wmin 0"));
+      part.notes().forEach(note -> add(Widgets.prose(note, "plain"), "wmin 0"));
       for (Ranking.Gap gap : part.gaps()) {
-        add(prose(AdvicePart.introduction(gap), "warning"), "wmin 0");
+        add(Widgets.prose(AdvicePart.introduction(gap), "warning"), "wmin 0");
         JTextArea command = Widgets.named(Widgets.prose(gap.command(), "code"), "Command");
         command.setFocusable(true);
         add(command, "wmin 0, gapleft 14");
@@ -70,9 +73,5 @@ public final class AdvicePanel extends ScrollingPanel {
       return Tone.MUTED;
     }
     return ranking.places().get(row).rank() == 1 ? Tone.GOOD : Tone.PLAIN;
-  }
-
-  private static JComponent prose(String text, String style) {
-    return Widgets.prose(Remedies.reword(text), style);
   }
 }

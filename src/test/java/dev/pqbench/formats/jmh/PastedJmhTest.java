@@ -3,6 +3,7 @@ package dev.pqbench.formats.jmh;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.formats.Reading;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Timing;
@@ -120,7 +121,8 @@ class PastedJmhTest {
     assertThat(set.rows())
         .extracting(row -> row.what().threads(), row -> row.where().jvm())
         .containsExactly(tuple(4, "21"), tuple(2, "17"), tuple(1, ""));
-    assertThat(set.warnings()).anyMatch(warning -> warning.contains("one is assumed"));
+    assertThat(Message.printed(set.warnings()))
+        .anyMatch(warning -> warning.contains("one is assumed"));
   }
 
   @Test

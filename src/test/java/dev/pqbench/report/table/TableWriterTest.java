@@ -2,6 +2,7 @@ package dev.pqbench.report.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pqbench.common.Message;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
@@ -15,7 +16,7 @@ class TableWriterTest {
             .text("Name", row -> name)
             .number("n", row -> number)
             .buildWithAllColumns()
-            .withNotes(List.of("5% <off>"));
+            .withNotes(List.of(Message.text("5% <off>")));
     TableWriter.write(table, format, new PrintWriter(out));
     return out.toString();
   }

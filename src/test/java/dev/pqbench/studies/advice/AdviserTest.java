@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pqbench.common.Message;
 import dev.pqbench.plan.Case;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Catalog;
@@ -331,7 +332,7 @@ class AdviserTest {
 
     assertThat(order(advice.rankings().get(0))).containsExactly("1 HQC-1");
     assertThat(advice.exposures()).extracting(Exposure::name).containsExactly("X25519", "HQC-1");
-    assertThat(advice.notes())
+    assertThat(Message.printed(advice.notes()))
         .containsExactly("Ignored, as no job here uses them: hybrid:ML-KEM-768+AES-256-GCM.");
   }
 }

@@ -48,13 +48,13 @@ public record CertificateSetup(List<String> schemes, int sent, boolean mutual, b
     int sent = counts.isEmpty() ? Math.max(1, schemes.size() - 1) : counts.get(0);
     if (counts.size() > 1 || sent < 1 || sent > MOST_SENT) {
       throw new BadInputException(
-          "a chain has 1 to %s certificates and its root: give one count, such as 3certs, or up to %s schemes"
-              .formatted(MOST_SENT, MOST_SENT + 1));
+          "a chain has 1 to %s certificates and its root: give one count, such as 3certs, or up to %s schemes",
+          MOST_SENT, MOST_SENT + 1);
     }
     if (schemes.size() > sent + 1) {
       throw new BadInputException(
-          "%s schemes are too many for %scerts and a root: raise the count, or leave it out"
-              .formatted(schemes.size(), sent));
+          "%s schemes are too many for %scerts and a root: raise the count, or leave it out",
+          schemes.size(), sent);
     }
     int named = schemes.size();
     while (named > 1 && schemes.get(named - 1).equals(schemes.get(named - 2))) {

@@ -82,8 +82,7 @@ public final class WorkloadParser {
       List<String> choices = choices(typed, kind.slot(at), slots.get(at), notes);
       if (combinations.size() * choices.size() > MAX_COMBINATIONS) {
         throw new BadInputException(
-            "%s makes more than the limit of %s workloads: choose fewer"
-                .formatted(typed, MAX_COMBINATIONS));
+            "%s makes more than the limit of %s workloads: choose fewer", typed, MAX_COMBINATIONS);
       }
       combinations =
           combinations.stream()
@@ -121,7 +120,7 @@ public final class WorkloadParser {
     try {
       return step.get();
     } catch (BadInputException e) {
-      throw new BadInputException(workload + ": " + e.getMessage(), e);
+      throw e.in(workload);
     }
   }
 
@@ -141,8 +140,8 @@ public final class WorkloadParser {
       List<String> prefixes =
           Arrays.stream(WorkloadKind.values()).map(WorkloadKind::prefix).distinct().toList();
       throw new BadInputException(
-          "unknown workload '%s'.%s Choose from %s."
-              .formatted(prefix, Names.suggestion(prefix, prefixes), String.join(", ", prefixes)));
+          "unknown workload '%s'.%s Choose from %s.",
+          prefix, Names.suggestion(prefix, prefixes), String.join(", ", prefixes));
     }
     return kinds.stream()
         .filter(
@@ -155,12 +154,9 @@ public final class WorkloadParser {
         .orElseThrow(
             () ->
                 new BadInputException(
-                    "'%s' is not of the form %s. One is %s."
-                        .formatted(
-                            typed,
-                            kinds.stream()
-                                .map(WorkloadKind::form)
-                                .collect(Collectors.joining(" or ")),
-                            kinds.get(0).name(kinds.get(0).example()))));
+                    "'%s' is not of the form %s. One is %s.",
+                    typed,
+                    kinds.stream().map(WorkloadKind::form).collect(Collectors.joining(" or ")),
+                    kinds.get(0).name(kinds.get(0).example())));
   }
 }

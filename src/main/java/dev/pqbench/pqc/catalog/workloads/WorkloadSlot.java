@@ -1,6 +1,8 @@
 package dev.pqbench.pqc.catalog.workloads;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Primitive;
@@ -70,18 +72,17 @@ public enum WorkloadSlot {
         named.algorithms().stream().map(Algorithm::name).filter(choices::contains).toList();
     if (fitting.isEmpty()) {
       throw new BadInputException(
-          "'%s' is not %s.%s %s"
-              .formatted(
-                  typed,
-                  kind,
-                  Names.suggestion(typed, choices),
-                  isTls() || this == ALG
-                      ? "Choose from "
-                          + String.join(", ", choices)
-                          + (this == CERTIFICATE
-                              ? "; or end the name with 3certs, mutual or resumed."
-                              : ".")
-                      : "One is " + example + "; `pqbench list` shows every name."));
+          "'%s' is not %s.%s %s",
+          typed,
+          kind,
+          Names.suggestion(typed, choices),
+          isTls() || this == ALG
+              ? "Choose from "
+                  + String.join(", ", choices)
+                  + (this == CERTIFICATE
+                      ? "; or end the name with 3certs, mutual or resumed."
+                      : ".")
+              : Message.of("One is %s; %s shows every name.", example, Command.LIST));
     }
     return fitting;
   }

@@ -25,7 +25,7 @@ record TestVector(JsonNode group, JsonNode test) {
     StringBuilder hex = new StringBuilder();
     for (String field : fields) {
       if (!test.has(field) && !group.has(field)) {
-        throw new BadInputException("test case %s has no \"%s\"".formatted(text("tcId"), field));
+        throw new BadInputException("test case %s has no \"%s\"", text("tcId"), field);
       }
       hex.append(text(field));
     }

@@ -45,8 +45,7 @@ public final class VectorFile {
           "cannot read %s: %s. %s".formatted(file, FileProblem.reason(e), WANTED), e);
     }
     if (!root.hasNonNull("algorithm") || root.path("testGroups").isEmpty()) {
-      throw new BadInputException(
-          "%s has no \"algorithm\" with \"testGroups\". %s".formatted(file, WANTED));
+      throw new BadInputException("%s has no \"algorithm\" with \"testGroups\". %s", file, WANTED);
     }
   }
 

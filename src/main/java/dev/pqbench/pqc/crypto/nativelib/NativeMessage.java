@@ -1,12 +1,12 @@
 package dev.pqbench.pqc.crypto.nativelib;
 
-import dev.pqbench.pqc.crypto.Message;
+import dev.pqbench.pqc.crypto.LoadedMessage;
 
 /**
  * A message in native memory, which is freed when this object is no longer reachable. So whoever
  * passes its address to a call must keep it reachable until that call returns.
  */
-public final class NativeMessage implements Message {
+public final class NativeMessage implements LoadedMessage {
   /** What a call returns whose output stays in native memory. */
   @SuppressWarnings("MutablePublicArray") // it is empty
   public static final byte[] NOT_COPIED = {};

@@ -7,6 +7,7 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.ProviderName;
 import dev.pqbench.pqc.crypto.Backend;
+import dev.pqbench.pqc.crypto.NotLoadedException;
 import dev.pqbench.pqc.crypto.provider.NativeFiles;
 import java.nio.file.Path;
 import java.security.NoSuchAlgorithmException;
@@ -29,15 +30,15 @@ public record NativeProvider(ProviderName name, Binding binding, Backend.Source 
   public static synchronized NativeProvider of(
       ProviderName name, Function<NativeLibrary, Binding> bind, Backend.Source java)
       throws NoSuchAlgorithmException {
-    String prefix = name.id() + Backend.DOES_NOT_LOAD;
+
     if (!Platform.is64Bit()) {
-      throw new NoSuchAlgorithmException(prefix + "it needs a 64-bit JVM");
+      throw new NotLoadedException(name.id(), "it needs a 64-bit JVM", null);
     }
     Path file;
     try {
       file = NativeFiles.find(name);
     } catch (BadInputException missing) {
-      throw new NoSuchAlgorithmException(prefix + missing.getMessage(), missing);
+      throw new NotLoadedException(name.id(), String.valueOf(missing.getMessage()), missing);
     }
     Binding binding = LOADED.get(file);
     if (binding == null) {
@@ -61,11 +62,10 @@ public record NativeProvider(ProviderName name, Binding binding, Backend.Source 
     try {
       return loading.get();
     } catch (ExecutionException e) {
-      throw new NoSuchAlgorithmException(
-          "%s%s%s cannot be used (%s). %s"
+      throw new NotLoadedException(
+          name.id(),
+          "%s cannot be used (%s). %s"
               .formatted(
-                  name.id(),
-                  Backend.DOES_NOT_LOAD,
                   file,
                   reason(Objects.requireNonNullElse(e.getCause(), e), file),
                   NativeFiles.remedy(name.library())),

@@ -1,5 +1,6 @@
 package dev.pqbench.pqc.crypto.provider;
 
+import dev.pqbench.common.Option;
 import java.security.Provider;
 import java.util.List;
 
@@ -42,6 +43,8 @@ final class JniProviders {
     }
     return "Its native library needs a build for %s %s in its jar, and a temporary folder that is"
             .formatted(System.getProperty("os.name"), System.getProperty("os.arch"))
-        + " writable and not mounted noexec: name one with --jvm-arg=-Djava.io.tmpdir=DIR";
+        + " writable and not mounted noexec: name one with "
+        + Option.JVM_ARG
+        + "=-Djava.io.tmpdir=DIR";
   }
 }

@@ -2,8 +2,8 @@ package dev.pqbench.pqc.crypto.provider;
 
 import dev.pqbench.pqc.catalog.KeyGenSpec;
 import dev.pqbench.pqc.catalog.ProviderName;
-import dev.pqbench.pqc.crypto.Backend;
 import dev.pqbench.pqc.crypto.ExceptionText;
+import dev.pqbench.pqc.crypto.NotLoadedException;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.security.GeneralSecurityException;
@@ -77,8 +77,7 @@ public final class LoadedProvider {
           parts);
     } catch (IOException | ReflectiveOperationException | LinkageError | RuntimeException e) {
       String cause = ExceptionText.describe(e).replaceFirst("\\.$", "");
-      throw new NoSuchAlgorithmException(
-          name.id() + Backend.DOES_NOT_LOAD + cause + (remedy.isEmpty() ? "" : ". " + remedy), e);
+      throw new NotLoadedException(name.id(), cause + (remedy.isEmpty() ? "" : ". " + remedy), e);
     }
   }
 

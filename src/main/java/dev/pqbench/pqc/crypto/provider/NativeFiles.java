@@ -49,7 +49,7 @@ public final class NativeFiles {
         .orElseThrow(
             () ->
                 new BadInputException(
-                    "%s@%s: %s. %s".formatted(Names.id(library), path, problem, remedy(library))));
+                    "%s@%s: %s. %s", Names.id(library), path, problem, remedy(library)));
   }
 
   /** How to get a library that works. */

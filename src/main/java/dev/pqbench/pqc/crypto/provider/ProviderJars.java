@@ -3,6 +3,7 @@ package dev.pqbench.pqc.crypto.provider;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Build;
 import dev.pqbench.common.ClassPath;
+import dev.pqbench.common.Option;
 import dev.pqbench.pqc.catalog.ProviderName;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -86,8 +87,8 @@ public record ProviderJars(List<Path> jars, List<String> classes) {
     }
     if (classes.isEmpty()) {
       throw new BadInputException(
-          "--provider %s names no provider in %s. Add that file to the jar, or give --provider-jar and --provider-class"
-              .formatted(build, SERVICES));
+          "%s %s names no provider in %s. Add that file to the jar, or give %s and %s",
+          Option.PROVIDER, build, SERVICES, Option.PROVIDER_JAR, Option.PROVIDER_CLASS);
     }
     return new ProviderJars(jars, classes);
   }

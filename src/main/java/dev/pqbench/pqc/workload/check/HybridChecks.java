@@ -4,7 +4,7 @@ import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.pqc.catalog.Primitive;
 import dev.pqbench.pqc.crypto.Backend;
-import dev.pqbench.pqc.crypto.Message;
+import dev.pqbench.pqc.crypto.LoadedMessage;
 import dev.pqbench.pqc.crypto.SeededMessages;
 import dev.pqbench.pqc.crypto.check.CheckRecorder;
 import dev.pqbench.pqc.workload.Dem;
@@ -72,7 +72,7 @@ final class HybridChecks {
           new Hybrid.Envelope(ciphertexts, sent.body()));
     }
     Hybrid.Envelope sent = send(hybrid);
-    Message body = hybrid.dem().memory().load(CheckRecorder.tampered(sent.body().bytes()));
+    LoadedMessage body = hybrid.dem().memory().load(CheckRecorder.tampered(sent.body().bytes()));
     expectUnreadable("body", new Hybrid.Envelope(sent.ciphertexts(), body));
   }
 

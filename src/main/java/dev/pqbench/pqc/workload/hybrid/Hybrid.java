@@ -3,7 +3,7 @@ package dev.pqbench.pqc.workload.hybrid;
 import dev.pqbench.pqc.crypto.Backend;
 import dev.pqbench.pqc.crypto.Kem;
 import dev.pqbench.pqc.crypto.KeyPairs;
-import dev.pqbench.pqc.crypto.Message;
+import dev.pqbench.pqc.crypto.LoadedMessage;
 import dev.pqbench.pqc.workload.Dem;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
@@ -26,7 +26,7 @@ public final class Hybrid {
   private final KemExecutor executor;
 
   /** What the sender sends. In native memory, the body holds until the sender's next message. */
-  public record Envelope(List<byte[]> ciphertexts, Message body) {}
+  public record Envelope(List<byte[]> ciphertexts, LoadedMessage body) {}
 
   /**
    * @param parallel whether the second of two KEMs works on a thread of its own
@@ -66,7 +66,8 @@ public final class Hybrid {
     return dem.derive(secrets, CONTEXT);
   }
 
-  public Envelope encrypt(List<PublicKey> keys, Message payload) throws GeneralSecurityException {
+  public Envelope encrypt(List<PublicKey> keys, LoadedMessage payload)
+      throws GeneralSecurityException {
     List<Kem.Encapsulation> sent = encapsulate(keys);
     Dem.Key key = derive(sent.stream().map(Kem.Encapsulation::secret).toList());
     return new Envelope(

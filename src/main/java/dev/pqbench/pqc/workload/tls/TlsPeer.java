@@ -14,7 +14,6 @@ import javax.net.ssl.SSLPeerUnverifiedException;
 
 /** An {@link SSLEngine} as a peer. Its messages are TLS records. */
 final class TlsPeer implements Peer {
-  static final String NOT_RESUMED = "no session was resumed";
 
   private static final ByteBuffer NO_DATA = ByteBuffer.allocate(0);
 
@@ -25,6 +24,15 @@ final class TlsPeer implements Peer {
   private boolean started;
   private boolean greeted;
   private boolean finished;
+
+  /** The server did not take the client's ticket. */
+  static final class NotResumed extends GeneralSecurityException {
+    private static final long serialVersionUID = 1L;
+
+    NotResumed() {
+      super("no session was resumed");
+    }
+  }
 
   /** Whether a handshake starts from a ticket, and whether it ends with one. */
   enum Session {
@@ -94,7 +102,7 @@ final class TlsPeer implements Peer {
     }
     boolean resumes = session == Session.RESUMED;
     if (reply.resumes() != resumes) {
-      throw new GeneralSecurityException(resumes ? NOT_RESUMED : "a session was resumed");
+      throw resumes ? new NotResumed() : new GeneralSecurityException("a session was resumed");
     }
   }
 

@@ -162,10 +162,8 @@ public final class TlsProtocol implements HandshakeProtocol {
     }
     try {
       open(Session.RESUMED).complete();
-    } catch (GeneralSecurityException e) {
-      throw TlsPeer.NOT_RESUMED.equals(e.getMessage())
-          ? new NoSuchAlgorithmException(lacks(workload, "resumption of TLS 1.3 sessions"), e)
-          : e;
+    } catch (TlsPeer.NotResumed e) {
+      throw new NoSuchAlgorithmException(lacks(workload, "resumption of TLS 1.3 sessions"), e);
     }
   }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.pqc.crypto.Backend;
 import dev.pqbench.pqc.crypto.Digest;
-import dev.pqbench.pqc.crypto.Message;
+import dev.pqbench.pqc.crypto.LoadedMessage;
 import dev.pqbench.pqc.crypto.Signer;
 import dev.pqbench.pqc.crypto.SymmetricCipher;
 import dev.pqbench.pqc.crypto.backends.Backends;
@@ -30,7 +30,7 @@ class BindingTraceTest {
     Backend aes = openssl("AES-256-GCM");
     SymmetricCipher cipher = aes.cipher();
     SecretKey key = aes.secretKeys().get();
-    Message message = cipher.load(LONG);
+    LoadedMessage message = cipher.load(LONG);
 
     Map<Step, Integer> steps = BindingTrace.of(() -> cipher.encrypt(key, new byte[12], message));
 
@@ -41,7 +41,7 @@ class BindingTraceTest {
   @Test
   void aHashCopiesOnlyItsArguments() throws GeneralSecurityException {
     Digest digest = openssl("SHA-256").digest();
-    Message message = digest.load(LONG);
+    LoadedMessage message = digest.load(LONG);
 
     assertThat(BindingTrace.of(() -> digest.hash(message)))
         .isEqualTo(Map.of(new Step(Kind.CALL, 3), 3, new Step(Kind.COPY, 3 * Long.BYTES), 3));

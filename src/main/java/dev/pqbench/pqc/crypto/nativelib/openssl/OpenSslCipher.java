@@ -11,7 +11,7 @@ import static dev.pqbench.pqc.crypto.nativelib.openssl.OpenSslFunction.EVP_Decry
 import static dev.pqbench.pqc.crypto.nativelib.openssl.OpenSslFunction.EVP_EncryptInit;
 
 import dev.pqbench.pqc.catalog.RawSizes;
-import dev.pqbench.pqc.crypto.Message;
+import dev.pqbench.pqc.crypto.LoadedMessage;
 import dev.pqbench.pqc.crypto.SymmetricCipher;
 import dev.pqbench.pqc.crypto.nativelib.BindingTrace;
 import dev.pqbench.pqc.crypto.nativelib.NativeBuffer;
@@ -63,14 +63,14 @@ final class OpenSslCipher implements SymmetricCipher {
   }
 
   @Override
-  public Message load(byte[] bytes) {
+  public LoadedMessage load(byte[] bytes) {
     sealed.reserve(roomFor(bytes.length));
     opened.reserve(roomFor(bytes.length));
     return new NativeMessage().fill(bytes);
   }
 
   @Override
-  public Message output(byte[] returned) {
+  public LoadedMessage output(byte[] returned) {
     return latest;
   }
 
@@ -81,7 +81,7 @@ final class OpenSslCipher implements SymmetricCipher {
   }
 
   @Override
-  public byte[] encrypt(SecretKey key, byte[] nonce, Message message)
+  public byte[] encrypt(SecretKey key, byte[] nonce, LoadedMessage message)
       throws GeneralSecurityException {
     NativeMessage in = (NativeMessage) message;
     long state = start(EVP_EncryptInit, key, nonce);
@@ -106,7 +106,7 @@ final class OpenSslCipher implements SymmetricCipher {
   }
 
   @Override
-  public byte[] decrypt(SecretKey key, byte[] nonce, Message ciphertext)
+  public byte[] decrypt(SecretKey key, byte[] nonce, LoadedMessage ciphertext)
       throws GeneralSecurityException {
     NativeMessage in = (NativeMessage) ciphertext;
     int body = in.length() - tagBytes;

@@ -9,7 +9,7 @@ import static dev.pqbench.pqc.crypto.nativelib.openssl.OpenSslFunction.EVP_MD_CT
 import static dev.pqbench.pqc.crypto.nativelib.openssl.OpenSslFunction.EVP_MD_CTX_new;
 
 import dev.pqbench.pqc.crypto.Digest;
-import dev.pqbench.pqc.crypto.Message;
+import dev.pqbench.pqc.crypto.LoadedMessage;
 import dev.pqbench.pqc.crypto.nativelib.NativeHandle;
 import dev.pqbench.pqc.crypto.nativelib.NativeMessage;
 import java.lang.ref.Reference;
@@ -34,12 +34,12 @@ final class OpenSslDigest implements Digest {
   }
 
   @Override
-  public Message load(byte[] bytes) {
+  public LoadedMessage load(byte[] bytes) {
     return new NativeMessage().fill(bytes);
   }
 
   @Override
-  public Message output(byte[] returned) {
+  public LoadedMessage output(byte[] returned) {
     return digest;
   }
 
@@ -49,7 +49,7 @@ final class OpenSslDigest implements Digest {
   }
 
   @Override
-  public byte[] hash(Message message) {
+  public byte[] hash(LoadedMessage message) {
     NativeMessage in = (NativeMessage) message;
     long state = context.address();
     lib.check(EVP_DigestInit_ex2, state, function.address(), NULL);
