@@ -12,6 +12,7 @@ public enum Remedy implements Term {
 
   private final String words;
 
+  @SuppressWarnings("AnnotateFormatMethod") // the annotation is not on the class path
   Remedy(String template, Object... arguments) {
     words = template.formatted(arguments);
   }

@@ -78,8 +78,8 @@ final class CaseExpander {
     }
     if (namesPayloads() && cases.stream().allMatch(c -> c.payloadBytes() == null)) {
       notes.add(
-          "None of these operations takes a payload, so %s has no effect."
-              .formatted(files.isEmpty() ? Option.PAYLOAD : Option.PAYLOAD_FILE));
+          "None of these operations takes a payload, so giving %s has no effect."
+              .formatted(files.isEmpty() ? "a size" : "a file"));
     }
     return new Suite.Listing(List.copyOf(cases), List.copyOf(notes));
   }

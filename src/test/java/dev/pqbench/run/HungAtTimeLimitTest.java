@@ -75,7 +75,7 @@ class HungAtTimeLimitTest {
     assertThat(run.invocation().status()).isOne();
     assertThat(run.row(0).forks()).hasSize(1);
     assertThat(run.row(1).outcome().status()).isEqualTo(Status.FAILED);
-    assertThat(run.row(1).outcome().note())
+    assertThat(run.row(1).outcome().explanation().toString())
         .contains("no answer", "time limit", "--max-time", "--resume");
   }
 
@@ -84,7 +84,7 @@ class HungAtTimeLimitTest {
     Row row = hungCheck.get().row(0);
 
     assertThat(row.outcome().status()).isEqualTo(Status.FAILED);
-    assertThat(row.outcome().note()).contains("time limit", "--resume");
+    assertThat(row.outcome().explanation().toString()).contains("time limit", "--resume");
   }
 
   @Test
@@ -101,7 +101,7 @@ class HungAtTimeLimitTest {
         HANGING, folder, "SHA-256 SHA-512 --provider jdk --payload 64 --forks 2" + LIMITED);
 
     assertThat(rows().get(0).outcome().status()).isEqualTo(Status.FAILED);
-    assertThat(rows().get(0).outcome().note()).contains("no answer", "--resume");
+    assertThat(rows().get(0).outcome().explanation().toString()).contains("no answer", "--resume");
     assertThat(rows().get(1).forks()).hasSize(1);
 
     assertThat(
@@ -129,7 +129,7 @@ class HungAtTimeLimitTest {
 
     assertThat(cut.status()).isOne();
     assertThat(rows().get(0).outcome().status()).isEqualTo(Status.FAILED);
-    assertThat(rows().get(0).outcome().note()).contains("no answer", "--resume");
+    assertThat(rows().get(0).outcome().explanation().toString()).contains("no answer", "--resume");
 
     resume(SimulatedRounds.SOUND, "--max-time", "1h");
     assertThat(rows().get(0).forks()).hasSize(2).startsWith(first.get(0));

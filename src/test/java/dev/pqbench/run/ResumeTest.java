@@ -117,7 +117,8 @@ class ResumeTest {
 
     assertThat(run.invocation().status()).isOne();
     assertThat(tries).as("one of the first round, and three of the second").hasValue(4);
-    assertThat(run.row(0).outcome().note()).contains("killed from outside", "--resume");
+    assertThat(run.row(0).outcome().explanation().toString())
+        .contains("killed from outside", "--resume");
     assertThat(run.row(0).timing()).isEqualTo(Timing.NONE);
 
     assertThat(SimulatedRounds.SOUND.invoke("run", "--resume", folder).status()).isZero();

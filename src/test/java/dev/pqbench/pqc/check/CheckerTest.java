@@ -37,7 +37,7 @@ class CheckerTest {
           ProviderCheckResults.of(
               checker, "SHA-256", List.of(PROVIDER), provider -> "", Duration.ofMillis(300));
 
-      assertThat(hung.faults().get(PROVIDER).reason()).contains("hung", "--timeout");
+      assertThat(hung.faults().get(PROVIDER).cause()).hasMessageContainingAll("hung", "--timeout");
       assertThat(hung.faults().get(PROVIDER).mayBeExternal()).isTrue();
       assertThat(ProcessHandle.current().children()).isEmpty();
       assertThat(checker.ask(sound, AMPLE).done().providerVersion()).isEqualTo("6.6");

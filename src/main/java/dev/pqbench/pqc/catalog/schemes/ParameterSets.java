@@ -1,5 +1,6 @@
 package dev.pqbench.pqc.catalog.schemes;
 
+import dev.pqbench.common.Groups;
 import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Selection;
@@ -27,6 +28,9 @@ public final class ParameterSets {
   private static final Map<String, Algorithm> BY_KEY =
       ALL.stream().collect(Collectors.toMap(set -> Names.key(set.name()), set -> set));
 
+  private static final Map<String, List<Algorithm>> BY_FAMILY =
+      Groups.by(ALL, set -> Names.key(set.family().name()));
+
   private ParameterSets() {}
 
   public static Optional<Algorithm> find(String name) {
@@ -38,8 +42,8 @@ public final class ParameterSets {
     Optional<FormerName> former = FormerName.find(typed);
     String name = former.map(FormerName::current).orElse(typed);
     List<Algorithm> family =
-        ALL.stream()
-            .filter(set -> Names.same(set.family().name(), name) && (everySet || set.isDefault()))
+        BY_FAMILY.getOrDefault(Names.key(name), List.of()).stream()
+            .filter(set -> everySet || set.isDefault())
             .toList();
     return new Selection(
         family.isEmpty() ? find(name).stream().toList() : family,
