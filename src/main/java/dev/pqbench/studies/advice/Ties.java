@@ -44,7 +44,7 @@ final class Ties {
 
   /** Whether its time alone, without the network's, is less than the other's. */
   static boolean isFaster(Candidate one, Candidate other, int family) {
-    return isSlower(other, one, 0, family);
+    return isSlower(/* one= */ other, /* other= */ one, 0, family);
   }
 
   /** Its time over the other's. */
