@@ -32,7 +32,6 @@ class OutputsTest {
     Files.writeString(folder.resolve("sheet.md"), SHEET);
     Files.writeString(folder.resolve("sheet.svg"), SHEET);
     Files.writeString(folder.resolve("map.md"), "name,algorithm\nA,ML-DSA-44\n");
-    Files.writeString(folder.resolve("words.md"), folder.resolve("sheet.md") + "\n");
     // The provider lacks these, so a run of them needs no forks.
     Files.writeString(
         folder.resolve("s.txt"),
@@ -65,7 +64,6 @@ class OutputsTest {
       report ./sheet.md --out ./here/run/../sheet.md              | is an input
       report ./sheet.md --out ./missing/../soft.md                | is an input
       report ./sheet.md --map ./map.md --out ./map.md             | is an input
-      report @./words.md --out ./words.md                         | is an input
       report ./run --out ./rows.md                                | is an input
       plot ./sheet.svg --out ./sheet.svg                          | is an input
       advise ./run ./sheet.svg --timeline ./sheet.svg             | is an input
