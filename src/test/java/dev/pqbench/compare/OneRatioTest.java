@@ -67,7 +67,8 @@ class OneRatioTest {
               AxisUnit.RATIO.exact(Objects.requireNonNull(one.low())),
               one.verdict().id());
       assertThat(tip(ChartKind.TOTALS, one))
-          .contains("corrected " + AxisUnit.RATIO.format(ratio(one)));
+          .contains(
+              "corrected " + AxisUnit.RATIO.format(ratio(one)) + " to " + one.baselineLabel());
     }
   }
 

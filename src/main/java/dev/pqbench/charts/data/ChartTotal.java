@@ -74,12 +74,13 @@ public record ChartTotal(
     return sum.meanNs();
   }
 
-  /** The measured time, and any corrected ratio. */
+  /**
+   * The measured time, and any corrected ratio with its baseline, which need not be the same for
+   * all.
+   */
   public String printed() {
     return Units.time(ns())
-        + (corrected == null
-            ? ""
-            : Axis.Categories.SEPARATOR + Caption.corrected(corrected.ratio()));
+        + (corrected == null ? "" : Axis.Categories.SEPARATOR + words(corrected));
   }
 
   public String name() {
@@ -91,9 +92,13 @@ public record ChartTotal(
     parts.forEach(part -> lines.add(part.operation() + ": " + AxisUnit.TIME.exact(part.meanNs())));
     lines.add("Total: " + AxisUnit.TIME.exact(ns()));
     if (corrected != null) {
-      lines.add(Caption.corrected(corrected.ratio()) + ", against " + corrected.baseline());
+      lines.add(words(corrected));
     }
     return lines;
+  }
+
+  private static String words(TotalResults.Ratio ratio) {
+    return Caption.corrected(ratio.ratio()) + " to " + ratio.baseline();
   }
 
   private String title() {

@@ -38,7 +38,6 @@ public final class TotalsChart {
             : "",
         totals.values().stream().flatMap(List::stream).anyMatch(one -> one.corrected() != null)
             ? TotalResults.EXPLANATION
-                + " It is taken against the first file, or else the first algorithm."
             : "",
         Caption.notDrawn(ChartTotal.INCOMPLETE, data, drawn));
   }
