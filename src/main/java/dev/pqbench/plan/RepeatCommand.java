@@ -36,12 +36,6 @@ public final class RepeatCommand {
     return command(words(request, null), File.separatorChar == '\\');
   }
 
-  public static List<String> arguments(Request request) {
-    return Stream.concat(
-            Stream.of("run"), words(request, request.seed()).stream().map(Object::toString))
-        .toList();
-  }
-
   private static Command command(List<Object> words, boolean windows) {
     UnaryOperator<String> quote = windows ? RepeatCommand::quotedForCmd : RepeatCommand::quoted;
     return Command.of(

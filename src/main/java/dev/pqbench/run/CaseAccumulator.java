@@ -232,13 +232,8 @@ final class CaseAccumulator {
     return Optional.of(rounds == 0 && finished != null ? finished : measured(earlier));
   }
 
-  void fail(String reason, boolean mayBeExternal) {
-    fail(reason, mayBeExternal, List.of());
-  }
-
   /** Ends it without a figure. If the cause may lie outside it, a resume goes on from its forks. */
   void fail(String reason, boolean mayBeExternal, List<NextStep> steps) {
-
     retry = mayBeExternal;
     end(
         Status.FAILED,

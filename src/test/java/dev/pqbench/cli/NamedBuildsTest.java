@@ -9,6 +9,8 @@ import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparer;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.formats.ReadOptions;
+import dev.pqbench.pqc.crypto.backends.Backends;
+import dev.pqbench.pqc.crypto.provider.ProviderJars;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Plans;
@@ -16,6 +18,7 @@ import dev.pqbench.testing.SimulatedRounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,6 +66,18 @@ class NamedBuildsTest {
         .containsExactly(
             tuple("ML-DSA-44, verify, 1 KiB", "after", "before"),
             tuple("Ed25519, verify, 1 KiB", "after", "before"));
+  }
+
+  /** Stored rows have this version, and a resume under another would split one jar in two. */
+  @Test
+  void aBuildThatIsNamedByItsClassStatesItsOwnVersion() throws GeneralSecurityException {
+    String provider = "org.bouncycastle.jce.provider.BouncyCastleProvider";
+    System.setProperty(ProviderJars.property(provider), bcprov("1.85.2").toString());
+    try {
+      assertThat(Backends.of("SHA-256", provider).version()).isEqualTo("1.8502");
+    } finally {
+      System.clearProperty(ProviderJars.property(provider));
+    }
   }
 
   @Test

@@ -89,7 +89,7 @@ class RoundScheduleTest {
   @Test
   void aCaseThatHungIsNotTakenForOneThatLacksTime() {
     SimulatedRun run = new SimulatedRun(Plans.of("SHA-256 --payload 1 --precision 2%"));
-    run.state().accumulator(0).fail("hung", true);
+    run.state().accumulator(0).fail("hung", true, List.of());
     assertThat(standings(run.state().snapshot()))
         .map(GroupStanding::stage)
         .containsExactly(Stage.NO_FIGURES);

@@ -184,7 +184,7 @@ public final class ComparisonTables {
     if (all.stream().anyMatch(Comparison::machineMatters)) {
       text.add(
           Message.of(
-              "It is %s, the ratio of the two columns, divided by %s, the part of that which the machine's speed caused.",
+              "It is %s, the ratio of the two columns, divided by %s, the part of that which the machine's speed, or rounds that the two did not share, caused.",
               MEASURED, MACHINE));
     }
     if (options.test() != StatisticalTest.T) {

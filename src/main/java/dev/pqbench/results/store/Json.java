@@ -14,12 +14,15 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.HomeFolder;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The JSON settings that all result files share. */
 public final class Json {
@@ -43,6 +46,13 @@ public final class Json {
         && at != null
         && Math.max(at.getCharOffset(), at.getByteOffset()) >= length) {
       cause = "the JSON stops in the middle; the file is truncated";
+    } else if (problem instanceof MismatchedInputException wrong && !wrong.getPath().isEmpty()) {
+      cause =
+          wrong.getPath().stream()
+              .flatMap(step -> Stream.ofNullable(step.getFieldName()))
+              .collect(
+                  Collectors.joining(
+                      ".", "the file is damaged: '", "' has a value of the wrong kind"));
     }
     String line = at == null || at.getLineNr() < 1 ? "" : ":" + at.getLineNr();
     return new BadInputException(file + line + ": " + cause, problem);

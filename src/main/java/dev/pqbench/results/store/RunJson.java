@@ -5,12 +5,14 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.plan.Plan;
+import dev.pqbench.plan.Suite;
 import dev.pqbench.results.SavedRun;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,11 +49,17 @@ public final class RunJson {
       throw new BadInputException(file + " is not a run.json of pqbench: it has no format version");
     }
     StoredRun stored = read(json);
+    // A suite that is not installed here is no damage.
+    Optional.ofNullable(stored.info())
+        .map(StoredRun.Info::plan)
+        .map(StoredPlan::request)
+        .map(StoredRequest::suite)
+        .ifPresent(Suite::named);
     try {
       requireComplete("the run", stored);
       return consistent(stored.value());
     } catch (BadInputException e) {
-      throw new BadInputException(file + " cannot be read: " + e.getMessage(), e);
+      throw e.in(file + " is damaged");
     }
   }
 
@@ -63,7 +71,7 @@ public final class RunJson {
             plan.baselines().values().stream())
         .flatMap(positions -> positions)
         .anyMatch(index -> index < 0 || index >= plan.cases().size())) {
-      throw new BadInputException("it is damaged, as it names a case that is not in its plan");
+      throw new BadInputException("it has a case that is not in its plan");
     }
     return run;
   }
@@ -108,7 +116,7 @@ public final class RunJson {
    */
   private static void requireComplete(String name, @Nullable Object value) {
     if (value == null) {
-      throw new BadInputException("it is damaged, as '" + name + "' is missing");
+      throw new BadInputException("'" + name + "' is missing");
     }
     if (value instanceof List<?> items) {
       items.forEach(item -> requireComplete(name, item));

@@ -27,6 +27,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RunFilesTest {
   @TempDir Path folder;
@@ -157,6 +159,24 @@ class RunFilesTest {
     assertThatThrownBy(() -> RunFiles.read(folder))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("'timing' is missing");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "\"rounds\":2 | \"rounds\":[] | damaged: 'info.plan.rounds' has a value of the wrong kind",
+        "\"planned\":0 | \"planned\":99 | is damaged: it has a case that is not in its plan",
+        "\"provider\":\"bc\",\"jvm\" | \"baseline\":6,\"provider\":\"bc\",\"jvm\" | is damaged: it has a case that is not in its plan",
+        "\"suite\":\"catalog\" | \"suite\":\"other\" | the suite 'other', which this pqbench lacks"
+      })
+  void aWrongValue_isNamed(String from, String to, String cause) throws IOException {
+    edit(from, to);
+
+    assertThatThrownBy(() -> RunFiles.read(folder))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(cause);
   }
 
   @Test

@@ -69,8 +69,10 @@ public final class LoadedProvider {
             .filter(provider -> provider.getClass().getModule().isNamed())
             .forEach(parts::add);
       }
+      // A provider that is named by its class gets no library's special steps, and states its own
+      // version.
       return new LoadedProvider(
-          name.library() == ProviderName.Library.OWN
+          ProviderName.namesBuild(name.id())
               ? new ProviderName(name.id(), code.library(), "")
               : name,
           loader,
