@@ -72,7 +72,7 @@ public final class Runs {
     return precision == null
         ? Optional.empty()
         : Optional.of(
-            "That is for %s rounds. More are added until the intervals are within ± %s, up to a time limit of %s."
+            "The estimate is for %s rounds. More are added until the intervals are within ± %s, up to a time limit of %s."
                 .formatted(plan.rounds(), precision, limit));
   }
 

@@ -96,7 +96,7 @@ final class MainWindow extends JFrame {
             || Dialogs.ask(
                 this,
                 "Stop the run and quit?",
-                "A run is under way. What has finished is saved, and you can resume it from Home.",
+                "A run is under way. What has finished is saved. Resume it from Home, or for a service, measure what is missing under Capacity.",
                 "Stop and quit",
                 "Keep running");
     if (closing && screens.running()) {

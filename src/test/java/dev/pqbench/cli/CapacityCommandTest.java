@@ -2,7 +2,9 @@ package dev.pqbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pqbench.results.Status;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.Rows;
 import dev.pqbench.testing.ServiceResults;
 import dev.pqbench.testing.SimulatedRounds;
 import java.io.IOException;
@@ -49,6 +51,16 @@ class CapacityCommandTest {
             "Connections: certificates",
             "by 2034")
         .containsIgnoringWhitespaces("NIST IR 8547 of November 2024, which is still a draft");
+  }
+
+  @Test
+  void whatIsStillToBeMeasuredIsNotRuledOut() {
+    Rows lacked = Rows.of(ServiceResults.POST_QUANTUM).operation("server").provider("conscrypt");
+    Path stopped = Rows.saved(folder.resolve("run"), lacked.status(Status.UNSUPPORTED).means());
+
+    assertThat(capacity(EXAMPLE, stopped, "--dry-run").out())
+        .contains("Connections: nothing is measured yet")
+        .doesNotContain("not offered");
   }
 
   @Test

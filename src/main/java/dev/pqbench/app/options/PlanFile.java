@@ -192,8 +192,9 @@ public record PlanFile(String source, List<String> words) {
           .matchedArgs();
     } catch (CommandLine.ParameterException mistake) {
       throw new BadInputException(
-          Message.of("%s: %s.", source, Converters.describe(mistake))
-              .then("%s lists the options", Command.of("run", Option.HELP)),
+          Message.of("%s: %s", source, Converters.describe(mistake))
+              .closed()
+              .then("%s lists the options.", Command.of("run", Option.HELP)),
           mistake);
     }
   }

@@ -38,9 +38,10 @@ public record Capacity(
           results.stream()
               .map(file -> file.keeping(row -> serves(row, service, job, effort)))
               .toList();
-      plans.add(JobPlan.of(service, job, own));
+
       List<Algorithm> lacking =
           job.algorithms().stream().filter(one -> !isMeasured(one, service, job, own)).toList();
+      plans.add(JobPlan.of(service, job, own, lacking));
       if (!lacking.isEmpty()) {
         missing.add(new Missing(job, request(service, job, lacking, effort)));
       }

@@ -87,8 +87,15 @@ public final class CapacityPage {
 
   private String advice(JobPlan plan) {
     if (plan.steps().isEmpty()) {
-      return plan.options().stream().allMatch(one -> one.excluded() == null && one.best() == null)
-          ? "nothing is measured yet"
+      long open =
+          plan.options().stream()
+              .filter(one -> one.excluded() == null && one.best() == null)
+              .count();
+      if (open == plan.options().size()) {
+        return "nothing is measured yet";
+      }
+      return open > 0
+          ? "no candidate qualifies so far, but not all are measured"
           : "no candidate qualifies; add one that is quantum-safe%s, and that a provider runs"
               .formatted(
                   service.policy() == null ? "" : " and allowed by " + service.policy().title());

@@ -48,10 +48,11 @@ record JobPlan(
       boolean tied) {}
 
   /**
-   * {@code rows} are those of this job. What is admitted, and what is a tie, is the adviser's
-   * judgement.
+   * {@code rows} are those of this job, and {@code lacking} its algorithms that some provider has
+   * yet to try. What is admitted, and what is a tie, is the adviser's judgement.
    */
-  static JobPlan of(Service service, Service.Job job, List<ResultFile> rows) {
+  static JobPlan of(
+      Service service, Service.Job job, List<ResultFile> rows, List<Algorithm> lacking) {
     Requirements requirements =
         new Requirements(
             List.of(job.kind()),
@@ -80,7 +81,7 @@ record JobPlan(
                         one,
                         first(loads, one, null),
                         first(loads, one, current),
-                        exclusion(ranking, one),
+                        exclusion(ranking, one, lacking.contains(one)),
                         isTied(ranking, one)))
             .toList();
     List<Load> admitted =
@@ -126,7 +127,9 @@ record JobPlan(
         .orElse(null);
   }
 
-  private static @Nullable ExclusionReason exclusion(Ranking ranking, Algorithm algorithm) {
+  /** That one provider lacks an algorithm does not rule it out while another has yet to try. */
+  private static @Nullable ExclusionReason exclusion(
+      Ranking ranking, Algorithm algorithm, boolean open) {
     if (ranking.places().stream()
         .anyMatch(place -> place.candidate().algorithm().equals(algorithm))) {
       return null;
@@ -134,6 +137,7 @@ record JobPlan(
     return ranking.ruledOut().stream()
         .filter(out -> out.candidate().algorithm().equals(algorithm))
         .map(Ranking.RuledOut::reason)
+        .filter(reason -> !open || reason != ExclusionReason.UNSUPPORTED)
         .min(Comparator.naturalOrder())
         .orElse(null);
   }

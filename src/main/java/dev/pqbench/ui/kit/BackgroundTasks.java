@@ -84,7 +84,7 @@ public final class BackgroundTasks {
   }
 
   private static Consumer<BadInputException> inWords(Consumer<String> failed) {
-    return mistake -> failed.accept(WindowWords.of(mistake.message()));
+    return mistake -> failed.accept(WindowWords.of(mistake));
   }
 
   private static <T> void attempt(

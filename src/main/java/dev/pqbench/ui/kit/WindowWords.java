@@ -1,10 +1,12 @@
 package dev.pqbench.ui.kit;
 
+import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Command;
 import dev.pqbench.common.Message;
 import dev.pqbench.common.Option;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.common.Term;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,6 +45,11 @@ public final class WindowWords {
     }
     boolean needsPlan = ONLY_IN_PLANS.stream().anyMatch(message::names);
     return needsPlan ? text + (text.endsWith(".") ? " " : ". ") + IN_A_PLAN : text;
+  }
+
+  /** A mistake, as whole sentences. */
+  public static String of(BadInputException mistake) {
+    return of(mistake.message().closed());
   }
 
   /** A line for each. */
@@ -116,18 +123,22 @@ public final class WindowWords {
     if (PLACES.containsKey(command) || !command.name().equals(Command.RUN.name())) {
       return Optional.ofNullable(PLACES.get(command));
     }
-    StringBuilder run = new StringBuilder("a run of");
+    // Such as "a run of AES (Payload sizes: 64; Effort: quick)".
+    List<String> parts = new ArrayList<>(List.of("a run of"));
     for (Object argument : command.arguments()) {
-      Optional<String> words =
-          argument instanceof Option option
-              ? words(option).map(name -> ", " + name)
-              : Optional.of(" " + argument);
-      if (words.isEmpty()) {
-        return words;
+      int last = parts.size() - 1;
+      if (argument instanceof Option option) {
+        String name = control(option);
+        if (name == null) {
+          return Optional.empty();
+        }
+        parts.add(name);
+      } else {
+        parts.set(last, parts.get(last) + (last == 0 ? " " : ": ") + argument);
       }
-      run.append(words.get());
     }
-    return Optional.of(run.toString());
+    String settings = String.join("; ", parts.subList(1, parts.size()));
+    return Optional.of(parts.get(0) + (settings.isEmpty() ? "" : " (" + settings + ")"));
   }
 
   private static String way(Remedy remedy) {

@@ -90,7 +90,7 @@ final class FileLoader {
 
   /** Asks for the unit or the encoding if that is the remedy; otherwise only shows the problem. */
   private Optional<ReadOptions> explain(ReadOptions tried, BadInputException mistake) {
-    String problem = WindowWords.of(mistake.message());
+    String problem = WindowWords.of(mistake);
     if (mistake.message().names(Remedy.NAME_UNIT)) {
       return ask(problem, "Unit of the scores", UNITS)
           .map(unit -> new ReadOptions(unit, tried.encoding(), null));

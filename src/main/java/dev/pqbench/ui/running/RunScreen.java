@@ -94,7 +94,7 @@ public final class RunScreen extends JPanel {
   }
 
   private void refuse(BadInputException problem) {
-    Dialogs.problem(context.frame(), "Cannot start the run", WindowWords.of(problem.message()));
+    Dialogs.problem(context.frame(), "Cannot start the run", WindowWords.of(problem));
   }
 
   /** Ends the forks. Once they have exited, the other screens are told. */

@@ -154,9 +154,7 @@ public final class SetupScreen extends JPanel {
     planning.runTyped(
         job,
         this::describe,
-        mistake ->
-            refuse(
-                isPlan ? String.valueOf(mistake.getMessage()) : WindowWords.of(mistake.message())));
+        mistake -> refuse(isPlan ? String.valueOf(mistake.getMessage()) : WindowWords.of(mistake)));
   }
 
   private void describe(Preview preview) {
@@ -226,7 +224,7 @@ public final class SetupScreen extends JPanel {
     try {
       action.accept(request().get());
     } catch (BadInputException mistake) {
-      refuse(WindowWords.of(mistake.message()));
+      refuse(WindowWords.of(mistake));
     }
   }
 }

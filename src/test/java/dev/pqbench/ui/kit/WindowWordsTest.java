@@ -1,8 +1,10 @@
 package dev.pqbench.ui.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.pqbench.app.options.PlanFile;
 import dev.pqbench.charts.ChartFixtures;
 import dev.pqbench.charts.ChartKind;
 import dev.pqbench.common.BadInputException;
@@ -32,7 +34,7 @@ class WindowWordsTest {
         Arguments.of(
             Message.of("Measure %s.", Command.of("run", "AES", Option.PAYLOAD, 64)),
             "Measure `pqbench run AES --payload 64`.",
-            "Measure a run of AES, Payload sizes 64."),
+            "Measure a run of AES (Payload sizes: 64)."),
         Arguments.of(
             Message.of(
                 "More forks would help%s.", Message.of("; %s says how", Command.of("selfcheck"))),
@@ -53,6 +55,14 @@ class WindowWordsTest {
   void commandsAndOptionsBecomeControls(Message message, String printed, String inTheWindow) {
     assertThat(message).hasToString(printed);
     assertThat(WindowWords.of(message)).isEqualTo(inTheWindow);
+  }
+
+  @Test
+  void aMistakeEndsInOneFullStop() {
+    assertThat(WindowWords.of(new BadInputException("%s must be 1 or more", Option.FORKS)))
+        .isEqualTo("Forks must be 1 or more.");
+    assertThatThrownBy(() -> PlanFile.parse("The plan", "X25519 --keys stale").request(List.of()))
+        .hasMessageEndingWith("reused, fresh. `pqbench run --help` lists the options.");
   }
 
   @Test
