@@ -229,7 +229,8 @@ class UserBenchmarksTest {
   private Invocation smoke(Object... options) {
     return Invocation.of(
         Stream.concat(
-                Stream.of("run", Plans.C1_ONLY, "--effort", "smoke", "--out", out),
+                Stream.of(
+                    "run", Plans.C1_ONLY, "--jvm-arg=-Xms16m", "--effort", "smoke", "--out", out),
                 Stream.of(options))
             .toArray());
   }

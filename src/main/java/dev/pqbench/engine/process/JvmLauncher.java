@@ -96,7 +96,9 @@ public final class JvmLauncher implements AutoCloseable {
     List<Object> key = List.of(jvm.javaHome(), jvm.classPath(), jvm.userFlags());
     JmhHints hints = foundHints.get(key);
     if (hints == null) {
-      try (ChildJvm child = start(jvm, HintsFork.class, line -> {})) {
+      // It times nothing, so its heap need not be touched in advance.
+      JvmSpec quick = jvm.with(List.of("-XX:-AlwaysPreTouch"));
+      try (ChildJvm child = start(quick, HintsFork.class, line -> {})) {
         hints = child.receive(JmhHints.class, ChildJvm.START_TIMEOUT.multipliedBy(2));
       }
       foundHints.put(key, hints);

@@ -7,7 +7,6 @@ import dev.pqbench.pqc.crypto.backends.Backends;
 import dev.pqbench.pqc.crypto.check.AlgorithmChecks;
 import dev.pqbench.pqc.crypto.provider.ProviderJars;
 import dev.pqbench.testing.Invocation;
-import dev.pqbench.testing.Plans;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +25,7 @@ class ProvidersTest {
   @Test
   @EnabledOnOs(value = OS.LINUX, architectures = "amd64")
   void accpHasEd25519() {
-    assertThat(Invocation.of("verify", "Ed25519", "--provider", "bc,accp", Plans.C1_ONLY).out())
+    assertThat(Invocation.of("verify", "Ed25519", "--provider", "bc,accp").out())
         .containsPattern("Ed25519 +accp .* passed")
         .contains("0 failed, 0 could not run");
   }
@@ -88,7 +87,6 @@ class ProvidersTest {
             "tls:X25519+ECDSA-P256",
             "--provider",
             "bc-fips,bc-lts,bc",
-            Plans.C1_ONLY,
             "--format",
             "csv");
 
