@@ -7,7 +7,9 @@ import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.results.SavedRun;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Gives a saved run back the secrets that were masked in its JVM flags. */
@@ -48,15 +50,16 @@ public final class ResumeSecrets {
             Secrets.mask(flag));
       }
     }
+    Map<List<String>, List<String>> declared = declared(saved);
     Plan plan =
         saved.withJvmArgs(
             flags -> filled(flags, given),
-            timed -> {
-              List<String> flags = timed.benchmark().jvmArgs();
-              return flags.stream().anyMatch(Secrets::isMasked)
-                  ? filled(filled(flags, given), declared(saved, timed))
-                  : flags;
-            });
+            timed ->
+                hasMaskedFlag(timed)
+                    ? filled(
+                        filled(timed.benchmark().jvmArgs(), given),
+                        declared.getOrDefault(key(timed), List.of()))
+                    : timed.benchmark().jvmArgs());
     List<String> missing = plan.allJvmArgs().stream().filter(Secrets::isMasked).toList();
     if (!missing.isEmpty()) {
       throw new Missing(missing);
@@ -64,13 +67,23 @@ public final class ResumeSecrets {
     return plan.equals(saved) ? run : new SavedRun(run.info().with(plan), run.cases());
   }
 
-  private static List<String> declared(Plan plan, Case timed) {
-    return timed.suite().list(plan.request()).cases().stream()
-        .filter(now -> now.build().equals(timed.build()))
-        .filter(now -> now.benchmark().name().equals(timed.benchmark().name()))
-        .limit(1)
-        .flatMap(now -> now.benchmark().jvmArgs().stream())
-        .toList();
+  /** The flags that the benchmarks declare now. They are listed only if one of them is needed. */
+  private static Map<List<String>, List<String>> declared(Plan plan) {
+    Map<List<String>, List<String>> flags = new HashMap<>();
+    if (plan.cases().stream().anyMatch(ResumeSecrets::hasMaskedFlag)) {
+      for (Case now : plan.request().suite().list(plan.request()).cases()) {
+        flags.putIfAbsent(key(now), now.benchmark().jvmArgs());
+      }
+    }
+    return flags;
+  }
+
+  private static List<String> key(Case timed) {
+    return List.of(timed.build(), timed.benchmark().name());
+  }
+
+  private static boolean hasMaskedFlag(Case timed) {
+    return timed.benchmark().jvmArgs().stream().anyMatch(Secrets::isMasked);
   }
 
   /** Flags that look alike when they are masked are filled in their order. */

@@ -1,6 +1,8 @@
 package dev.pqbench.plan;
 
+import dev.pqbench.common.NextStep;
 import dev.pqbench.engine.process.ChildFailure;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +28,7 @@ public record Prepared(
       implements Readiness {}
 
   /** Its build or its JVM cannot do it. */
-  public record Unsupported(String reason) implements Readiness {}
+  public record Unsupported(String reason, List<NextStep> steps) implements Readiness {}
 
   /**
    * It went wrong.
@@ -44,7 +46,8 @@ public record Prepared(
   static Prepared unchecked(Case timed, CaseJvms jvms) {
     Optional<String> refusal = timed.benchmark().refusal(timed.jvm());
     if (refusal.isPresent()) {
-      return new Prepared("", null, null, new Unsupported(refusal.get()));
+      return new Prepared(
+          "", null, null, new Unsupported(refusal.get(), List.of(NextStep.NAME_JDK)));
     }
     try {
       String jvm = jvms.launcher().hints(jvms.timing(timed)).jvm();

@@ -155,11 +155,7 @@ final class CaseAccumulator {
       retainedBytes = ready.retainedBytes();
       bindingNs = ready.bindingNs();
     } else if (found instanceof Prepared.Unsupported unsupported) {
-      boolean needsJdk = timed().benchmark().refusal(timed().jvm()).isPresent();
-      end(
-          Status.UNSUPPORTED,
-          unsupported.reason(),
-          needsJdk ? List.of(NextStep.NAME_JDK) : List.of());
+      end(Status.UNSUPPORTED, unsupported.reason(), unsupported.steps());
     } else if (found instanceof Prepared.Failed failed) {
       fail(
           failed.reason(),
@@ -374,7 +370,6 @@ final class CaseAccumulator {
   }
 
   private Outcome outcome(@Nullable Integer forkCount, Status status, String note) {
-
     return new Outcome(
         effort().id(),
         forkCount,

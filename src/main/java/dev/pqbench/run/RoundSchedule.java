@@ -8,7 +8,6 @@ import dev.pqbench.plan.Precision;
 import dev.pqbench.plan.StorageBudget;
 import dev.pqbench.plan.TurnGroup;
 import dev.pqbench.results.Row;
-import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.run.GroupStanding.Stage;
 import java.util.ArrayList;
@@ -33,7 +32,7 @@ public final class RoundSchedule {
   private static final int EXPECTED_EXTRA_ROUNDS = 4;
 
   private final RunState state;
-  private final RunInfo info;
+
   private final Plan plan;
   private final IntervalWidths widths;
 
@@ -42,7 +41,7 @@ public final class RoundSchedule {
 
   RoundSchedule(RunState state, IntervalWidths widths) {
     this.state = state;
-    this.info = state.snapshot().info();
+
     this.plan = state.plan();
     this.widths = widths;
   }
@@ -176,7 +175,7 @@ public final class RoundSchedule {
         groupsOf(row).forEach(group -> reach.put(group, 0.0));
       }
     }
-    for (IntervalWidths.Width width : widths.of(new SavedRun(info, cases).results(""))) {
+    for (IntervalWidths.Width width : widths.of(new SavedRun(state.start(), cases).results(""))) {
       Set<Integer> groups = groupsOf(width.row());
       Set<Integer> ofBaseline = groupsOf(width.baseline());
       if (Collections.disjoint(groups, ofBaseline)) {

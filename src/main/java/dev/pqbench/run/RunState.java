@@ -57,6 +57,11 @@ final class RunState {
     return cpu;
   }
 
+  /** The run as it was when this state took it up. */
+  RunInfo start() {
+    return start;
+  }
+
   Plan plan() {
     return start.plan();
   }

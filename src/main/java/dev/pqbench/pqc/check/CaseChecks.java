@@ -84,7 +84,7 @@ public record CaseChecks(Preparation run) {
     }
     Check problem = answer.checks().get(0);
     if (problem.result() == CheckStatus.UNSUPPORTED) {
-      return new Prepared.Unsupported(problem.detail());
+      return new Prepared.Unsupported(problem.detail(), List.of());
     }
     checks.addAll(answer.checks());
     run.checked(timed.subject(), checker.jvmName(), checks);

@@ -1,6 +1,7 @@
 package dev.pqbench.pqc.catalog.workloads;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.CostEstimate;
 import dev.pqbench.pqc.catalog.Family;
@@ -135,7 +136,7 @@ public enum WorkloadKind {
     List<Algorithm> parts = Stream.concat(kems.stream(), others.stream()).toList();
     List<Algorithm> signatures =
         others.stream().filter(set -> set.is(Primitive.SIGNATURE)).toList();
-    String stem = Character.toUpperCase(prefix.charAt(0)) + prefix.substring(1);
+    String stem = Names.capital(prefix);
     String link = parts.get(Math.max(0, kems.size() - 1)).family().link();
     Family family = Family.of(prefix, stem, design(kems, signatures), link);
     Standing standing =
