@@ -128,7 +128,7 @@ final class Parity {
     java(command, work);
     SavedRun run = RunFiles.read(out);
     Map<Case, Figures> ours = new LinkedHashMap<>();
-    List<Case> cases = run.finishedCases();
+    List<Case> cases = run.casesOfRows();
     List<Row> rows = run.rows();
     for (int at = 0; at < cases.size(); at++) {
       Case timed = cases.get(at);

@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
@@ -41,17 +42,27 @@ record AcrossRuns(Path folder, List<String> commands) {
       " --payload " + PAYLOADS.stream().map(String::valueOf).collect(Collectors.joining(","));
 
   /** The cases on which the constants of the correction were chosen. */
-  static final List<String> TUNING =
+  private static final List<String> TUNING =
       List.of(
           "HQC-1 ECDH-P256 ML-DSA-65 --op encapsulate,verify",
           "RSA-2048 SHA-512 AES-128-GCM --provider jdk --op sign,hash,encrypt --payload 4096",
           "SHA3-512" + SIZES);
 
-  static final List<String> HELD_OUT =
+  private static final List<String> HELD_OUT =
       List.of(
           "ML-KEM-768 X25519 Falcon-512 Ed25519 --op encapsulate,verify",
           "SHA-256 --provider jdk" + SIZES,
           "AES-256-GCM --op encrypt" + SIZES);
+
+  /** The runs of each series, by the name of its part. */
+  static final Map<String, List<String>> SERIES =
+      Map.of(
+          "across",
+          HELD_OUT,
+          "across-tuning",
+          TUNING,
+          "across-short",
+          List.of("Falcon-512 Ed25519 --op verify"));
 
   private static final List<BackgroundLoad.Kind> LOADS =
       Stream.of("NONE", "STEADY", "NONE", "BURSTY", "NONE", "NONE", "BURSTY", "NONE")

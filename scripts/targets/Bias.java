@@ -4,10 +4,13 @@ import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.engine.process.JvmLauncher;
 import dev.pqbench.engine.process.JvmSpec;
 import dev.pqbench.engine.protocol.ForkOptions;
+import dev.pqbench.engine.round.Compilation;
 import dev.pqbench.engine.round.ForkOutcome;
 import dev.pqbench.engine.round.ForkSpec;
-import dev.pqbench.engine.round.Round;
+import dev.pqbench.engine.round.ForkWave;
 import dev.pqbench.engine.round.RoundListener;
+import dev.pqbench.engine.round.RoundSpec;
+import dev.pqbench.engine.round.Wave;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.CaseJvms;
 import dev.pqbench.plan.IterationSpec;
@@ -27,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,9 +64,7 @@ final class Bias {
       Case any = plan(SUBJECTS.get(0), null, null).cases().get(0);
       for (int round = 0; round < rounds; round++) {
         List<Double> means =
-            Round.run(specs, launcher, new Random(), new RoundListener() {}).stream()
-                .map(outcome -> meanNs(any, outcome))
-                .toList();
+            round(specs, launcher).stream().map(outcome -> meanNs(any, outcome)).toList();
         for (int at = 0; at < SUBJECTS.size(); at++) {
           String name = SUBJECTS.get(at).algorithm();
           double time = means.get(2 * at) / means.get(2 * at + 1);
@@ -74,6 +76,13 @@ final class Bias {
           }
         }
       }
+    }
+  }
+
+  private static List<ForkOutcome> round(List<ForkSpec> specs, JvmLauncher launcher) {
+    RoundSpec round = new RoundSpec(specs, new Random(), new RoundListener() {});
+    try (Wave wave = ForkWave.warmUp(List.of(round), launcher, share -> {})) {
+      return wave.time(0, IntStream.range(0, specs.size()).boxed().toList(), share -> {});
     }
   }
 
@@ -111,7 +120,13 @@ final class Bias {
             /* external= */ true);
     JvmSpec jvm = new JvmSpec("", like.jvm().classPath(), List.of(), List.of());
     return new ForkSpec(
-        jvm, options, false, false, like.timeout(), like.expectedCallMillis(), like.schedule());
+        jvm,
+        options,
+        Compilation.BACKGROUND,
+        false,
+        like.timeout(),
+        like.expectedCallMillis(),
+        like.schedule());
   }
 
   private static double meanNs(Case timed, ForkOutcome outcome) {

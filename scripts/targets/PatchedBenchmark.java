@@ -3,6 +3,7 @@ package dev.pqbench.run;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
@@ -21,6 +22,7 @@ public class PatchedBenchmark {
 
   private int repeats;
   private String text;
+  private int[] prices;
   private long seed = 1;
 
   @Setup
@@ -29,6 +31,7 @@ public class PatchedBenchmark {
       repeats = Integer.parseInt(new String(in.readAllBytes(), StandardCharsets.UTF_8));
     }
     Random random = new Random(1);
+    prices = new Random(2).ints(200, 0, 100_000).toArray();
     text =
         Stream.generate(() -> "w" + random.nextInt(30)).limit(60).collect(Collectors.joining(" "));
   }
@@ -44,6 +47,20 @@ public class PatchedBenchmark {
         counts.merge(word, 1, Integer::sum);
       }
       sink.consume(counts);
+    }
+  }
+
+  /** Another of that kind, on which nothing was tuned: it sorts, allocates and formats. */
+  @Benchmark
+  public void listCheapest(Blackhole sink) {
+    for (int left = repeats; left > 0; left--) {
+      int[] sorted = prices.clone();
+      Arrays.sort(sorted);
+      StringBuilder cheapest = new StringBuilder();
+      for (int at = 0; at < 20; at++) {
+        cheapest.append(sorted[at] / 100).append('.').append(sorted[at] % 100).append(' ');
+      }
+      sink.consume(cheapest.toString());
     }
   }
 

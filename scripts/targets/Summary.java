@@ -46,14 +46,6 @@ record Summary(List<String> lines) {
         100 * Math.expm1(power.getMean()),
         100 * power.getStandardDeviation());
     Groups.by(of("bias"), fields -> fields[3]).forEach(Summary::bias);
-    sayIfRun(
-        "this-build",
-        "Against the earlier build: %.0f s against %.0f s, or %.2f times, for a median interval of +/- %.1f%% against %.1f%%; target 0.6 at the same width",
-        seconds("this-build"),
-        seconds("earlier-build"),
-        seconds("this-build") / seconds("earlier-build"),
-        100 * Math.exp(logRatios("this-build").getPercentile(50)),
-        100 * Math.exp(logRatios("earlier-build").getPercentile(50)));
     lines.stream()
         .map(line -> line.split("\t", 2)[0])
         .filter(part -> part.startsWith("patch"))
@@ -87,7 +79,7 @@ record Summary(List<String> lines) {
   }
 
   /** Half an interval's width, as a share. */
-  static double reach(double low, double high) {
+  private static double reach(double low, double high) {
     return Math.sqrt(high / low) - 1;
   }
 

@@ -1,7 +1,5 @@
 package dev.pqbench.run;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pqbench.app.ResultFiles;
 import dev.pqbench.app.Runs;
 import dev.pqbench.common.Names;
@@ -49,8 +47,8 @@ final class Targets {
   private void take(String part) throws IOException, InterruptedException {
     long start = System.nanoTime();
     if (part.startsWith(AGAINST)) {
-      widths("earlier-build", part.substring(AGAINST.length()));
-      widths("this-build", Commands.JAR);
+      String[] words = part.split("=", 3);
+      new TwoBuilds(folder, commands, words[1]).measure(words.length > 2 ? words[2] : THREE_KEMS);
       return;
     }
     if (part.startsWith(PATCH)) {
@@ -81,15 +79,12 @@ final class Targets {
       }
       case "bias" -> Bias.measure(BIAS_ROUNDS, (name, ratio) -> record(part, start, ratio, name));
       case "speed" -> {
-        RunInfo run = RunFiles.read(pqbench(part, Commands.JAR, "--all --effort quick")).info();
+        RunInfo run = RunFiles.read(pqbench(part, "--all --effort quick")).info();
         Duration predicted = Runs.estimate(run.plan());
         record(part, start, predicted.toSeconds(), run.plan().cases().size());
       }
-      case "across", "across-tuning" -> {
-        AcrossRuns series =
-            new AcrossRuns(
-                folder.resolve(part),
-                part.equals("across") ? AcrossRuns.HELD_OUT : AcrossRuns.TUNING);
+      case "across", "across-tuning", "across-short" -> {
+        AcrossRuns series = new AcrossRuns(folder.resolve(part), AcrossRuns.SERIES.get(part));
         series.measure(commands);
         series.print();
       }
@@ -113,32 +108,16 @@ final class Targets {
 
   private void compared(String part, String options) throws IOException, InterruptedException {
     long start = System.nanoTime();
-    Path run = pqbench(part, Commands.JAR, options);
+    Path run = pqbench(part, options);
     double seconds = (System.nanoTime() - start) / 1e9;
     ResultFile results = ResultFiles.open(run, ReadOptions.DEFAULT);
     Comparison only = Comparer.compare(List.of(results), CompareOptions.DEFAULT).get(0);
     append(part, seconds, only.ratio(), Names.id(only.verdict()));
   }
 
-  /** A line for each ratio, with the reach of the interval that this very jar gives it. */
-  private void widths(String part, String jar) throws IOException, InterruptedException {
-    long start = System.nanoTime();
-    Path run = pqbench(part, jar, THREE_KEMS);
-    double seconds = (System.nanoTime() - start) / 1e9;
-    String json = String.join("\n", commands.java("-jar " + jar + " compare --format json " + run));
-    for (JsonNode one : new ObjectMapper().readTree(json)) {
-      append(
-          part,
-          seconds,
-          Summary.reach(one.get("ratio_low").asDouble(), one.get("ratio_high").asDouble()),
-          one.get("operation").asText());
-    }
-  }
-
-  private Path pqbench(String part, String jar, String options)
-      throws IOException, InterruptedException {
+  private Path pqbench(String part, String options) throws IOException, InterruptedException {
     Path out = Files.createTempDirectory(folder, part + "-");
-    commands.pqbench(jar, options, out);
+    commands.pqbench(Commands.JAR, options, out);
     return out;
   }
 

@@ -76,7 +76,10 @@ class StoredFormatTest {
     Path folder = FORMAT_1.resolveSibling("interrupted").resolve(release);
     String finished = Files.readAllLines(folder.resolve("results.csv")).get(1) + ",";
     Invocation shown = Invocation.of("show", folder, "--format", "csv");
-    assertThat(shown.out().lines().skip(1)).singleElement().asString().startsWith(finished);
+    assertThat(shown.out().lines().skip(1))
+        .satisfiesExactly(
+            row -> assertThat(row).startsWith(finished),
+            row -> assertThat(row).contains(",smoke,1,rough,"));
     assertThat(shown.err()).contains("only 1 of its 2 cases");
 
     resume(folder);

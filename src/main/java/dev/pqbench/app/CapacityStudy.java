@@ -13,6 +13,7 @@ import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
+import dev.pqbench.results.Status;
 import dev.pqbench.results.store.ProfileFiles;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.run.host.Builds;
@@ -67,9 +68,9 @@ public record CapacityStudy(Service service, Path folder, List<ResultFile> given
   }
 
   /**
-   * Reads the results as they are now. Of its own runs, the newest first, only those rows count
-   * that were timed on this machine, with the JDK, its flags and the provider's files that it has
-   * today.
+   * Reads the results as they are now. Of its own runs, the newest first, only those finished rows
+   * count that were timed on this machine, with the JDK, its flags and the provider's files that it
+   * has today.
    */
   public Capacity assess() {
     List<ResultFile> runs =
@@ -127,7 +128,8 @@ public record CapacityStudy(Service service, Path folder, List<ResultFile> given
             run ->
                 run.keeping(
                     row ->
-                        row.where().machine().equals(cpu)
+                        row.outcome().status() != Status.ROUGH
+                            && row.where().machine().equals(cpu)
                             && jvms.stream().anyMatch(jvm -> ranOn(jvm, row))
                             && builds.isAmong(row.where().provider(), info(run).providers())));
   }

@@ -20,14 +20,20 @@ public final class PrintedWidths implements IntervalWidths {
   public List<Width> of(ResultFile results) {
     List<Width> widths = new ArrayList<>();
     Set<Row> compared = Collections.newSetFromMap(new IdentityHashMap<>());
-    for (Comparison one : Comparer.compare(List.of(results), CompareOptions.DEFAULT)) {
-      widths.add(new Width(one.row(), one.baseline(), reach(one.ratio(), one.low(), one.high())));
+    for (Comparison one : Comparer.family(results)) {
+      widths.add(
+          new Width(
+              one.row(),
+              one.baseline(),
+              reach(one.ratio(), one.low(), one.high()),
+              one.isUndecided(CompareOptions.DEFAULT.tolerance())));
       compared.addAll(List.of(one.row(), one.baseline()));
     }
     for (Row row : results.rows()) {
       Timing time = row.timing();
       if (!compared.contains(row)) {
-        widths.add(new Width(row, row, reach(time.meanNs(), time.ciLowNs(), time.ciHighNs())));
+        widths.add(
+            new Width(row, row, reach(time.meanNs(), time.ciLowNs(), time.ciHighNs()), false));
       }
     }
     return widths;

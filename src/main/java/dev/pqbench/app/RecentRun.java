@@ -19,7 +19,8 @@ import java.util.Optional;
  * A run in the results folder.
  *
  * @param saved when its figures were last written
- * @param finished how many of the {@code planned} cases have their row
+ * @param finished how many of the {@code planned} cases have had all their rounds
+ * @param hasRows whether there is anything to show, if only rough figures
  * @param roundsLeft whether a resume would measure more, as after a time limit
  */
 public record RecentRun(
@@ -29,6 +30,7 @@ public record RecentRun(
     Effort effort,
     int finished,
     int planned,
+    boolean hasRows,
     boolean roundsLeft) {
   private static final int MOST_RUNS = 20;
   private static final int MOST_NAMES = 4;
@@ -76,8 +78,9 @@ public record RecentRun(
               saved,
               subjectOf(plan),
               effort,
-              run.rows().size(),
+              run.finishedCount(),
               plan.cases().size(),
+              run.withRows().findAny().isPresent(),
               RoundsReport.standings(run).stream().anyMatch(GroupStanding::needsRounds)));
     } catch (BadInputException unreadable) {
       return Optional.empty();

@@ -16,7 +16,7 @@ import java.util.List;
 /**
  * What came of a run's precision and time limit.
  *
- * @param lines none for a run that has no precision and has had its planned rounds
+ * @param lines none for a run that has no precision and has had the rounds that it needs
  * @param roundsLeft whether a resume would measure more
  */
 public record RoundsReport(List<Message> lines, boolean roundsLeft) {
@@ -38,7 +38,10 @@ public record RoundsReport(List<Message> lines, boolean roundsLeft) {
         Message.text(
             (roundsLeft ? "The time limit of " + Runs.timeLimit(plan) + " ended the run. " : "")
                 + (precision == null
-                    ? share + " had every planned round."
+                    ? share
+                        + (plan.adaptive() == null
+                            ? " had every planned round."
+                            : " had all the rounds that their cases need.")
                     : share + " reached ± " + precision + ".")));
     groups.stream()
         .sorted(Comparator.comparing(group -> group.stage() == Stage.DONE))
@@ -67,8 +70,13 @@ public record RoundsReport(List<Message> lines, boolean roundsLeft) {
     if (group.stage() == Stage.NO_FIGURES) {
       return Message.text("no case has a figure");
     }
-    if (precision == null || group.stage() == Stage.INCOMPLETE) {
+    if (group.stage() == Stage.INCOMPLETE || (precision == null && plan.adaptive() == null)) {
       return Message.of("%s of %s", group.rounds(), Units.count(plan.rounds(), "planned round"));
+    }
+    if (precision == null) {
+      return Message.text(
+          Units.count(group.rounds(), "round")
+              + (group.needsRounds() ? ", and more would sharpen it" : ""));
     }
     String reached =
         "± %s after %s"
@@ -77,7 +85,8 @@ public record RoundsReport(List<Message> lines, boolean roundsLeft) {
       case TOO_WIDE ->
           Message.of(
               "%s; it needs roughly %s",
-              reached, Units.count(group.roundsToReach(precision), "more round"));
+              reached,
+              Units.count(precision.roundsToReach(group.rounds(), group.reach()), "more round"));
       case UNCONFIRMED ->
           Message.of(
               "%s, which has yet to hold for %s rounds", reached, Precision.CONFIRMING_ROUNDS);

@@ -36,6 +36,10 @@ public final class Run {
       List<String> findings,
       boolean stopped,
       RoundsReport rounds) {
+    public long roughCases() {
+      return results.rows().stream().filter(row -> row.outcome().status() == Status.ROUGH).count();
+    }
+
     public boolean anyFailed() {
       return results.rows().stream().anyMatch(row -> row.outcome().status() == Status.FAILED);
     }
@@ -108,6 +112,9 @@ public final class Run {
     }
     if (event instanceof RunEvent.Finished finished) {
       return new RunEvent.Finished(finished.index(), RunSecrets.masked(finished.row(), secrets));
+    }
+    if (event instanceof RunEvent.Rough rough) {
+      return new RunEvent.Rough(rough.index(), RunSecrets.masked(rough.row(), secrets));
     }
     return event instanceof RunEvent.Warned warned
         ? new RunEvent.Warned(warned.warning().withText(secrets::hide))

@@ -57,7 +57,7 @@ public final class Runs {
 
   /** How long a plan would take here: modelled, not measured. */
   public static Duration estimate(Plan plan) {
-    return new DurationModel(plan, Host.cores()).total();
+    return model(plan).total();
   }
 
   /** How a precision or a time limit bears on the {@link #estimate}. */
@@ -76,8 +76,12 @@ public final class Runs {
                 .formatted(plan.rounds(), precision, limit));
   }
 
+  private static DurationModel model(Plan plan) {
+    return new DurationModel(plan, Host.cores(), Host.memoryBytes());
+  }
+
   static TimeLimit timeLimit(Plan plan) {
-    return TimeLimit.of(new DurationModel(plan, Host.cores()));
+    return TimeLimit.of(model(plan));
   }
 
   /** Refuses a plan whose providers, JVMs, profilers or memory are not available here. */
@@ -161,7 +165,7 @@ public final class Runs {
 
   /** The part of the estimate that the profilers' passes take. */
   public static Duration estimateOfProfiles(Plan plan) {
-    return Duration.ofMillis((long) new DurationModel(plan, Host.cores()).profileMillis());
+    return Duration.ofMillis((long) model(plan).profileMillis());
   }
 
   /** Why a profiler cannot run here, with the remedy. */

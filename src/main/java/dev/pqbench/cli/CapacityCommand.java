@@ -86,7 +86,7 @@ final class CapacityCommand extends Subcommand {
       Run run = Runs.start(request, null, study.folder());
       try (InterruptHook unused = new InterruptHook(run::stop)) {
         Run.Summary summary;
-        try (ProgressView progress = new ProgressView(run.plan(), err())) {
+        try (ProgressView progress = new ProgressView(run.plan(), run.folder(), err())) {
           summary = run.execute(cli().rounds, progress);
         }
         if (summary.stopped()) {

@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 
 /** While it is open, Ctrl-C stops the work and gives it a moment to report what was saved. */
 final class InterruptHook implements AutoCloseable {
-  private static final long GRACE_MILLIS = 1500;
+  private static final long GRACE_MILLIS = 3000;
 
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread hook;

@@ -7,7 +7,10 @@ import dev.pqbench.results.Status;
 import dev.pqbench.run.RunEvent;
 import java.io.Console;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -28,11 +31,16 @@ final class ProgressView implements Consumer<RunEvent>, AutoCloseable {
   private final Plan plan;
   private final PrintWriter err;
   private final @Nullable ProgressBar bar;
+  private final @Nullable Path folder;
+  private final Set<Integer> withRows = new HashSet<>();
+  private boolean anyRough;
   private String step = "";
   private long printedAt;
 
-  ProgressView(Plan plan, PrintWriter err) {
+  /** {@code folder} is where the run is saved; null if it is not. */
+  ProgressView(Plan plan, @Nullable Path folder, PrintWriter err) {
     this.plan = plan;
+    this.folder = folder;
     this.err = err;
     this.bar =
         !isTerminal()
@@ -51,6 +59,7 @@ final class ProgressView implements Consumer<RunEvent>, AutoCloseable {
 
   @Override
   public synchronized void accept(RunEvent event) {
+    noteRow(event);
     if (event instanceof RunEvent.Advanced now) {
       String left = Units.duration(now.left()) + " left";
       long percent = Math.round(100 * now.stepFraction());
@@ -79,6 +88,22 @@ final class ProgressView implements Consumer<RunEvent>, AutoCloseable {
               + plan.cases().get(done.index()).label()
               + ": "
               + done.row().outcome().explanation());
+    }
+  }
+
+  /** Says when the picture is whole, if rough. */
+  private void noteRow(RunEvent event) {
+    boolean isNew = false;
+    if (event instanceof RunEvent.Rough rough) {
+      anyRough = true;
+      isNew = withRows.add(rough.index());
+    } else if (event instanceof RunEvent.Finished done) {
+      isNew = withRows.add(done.index());
+    }
+    if (isNew && anyRough && folder != null && withRows.size() == plan.cases().size()) {
+      say(
+          "Every case has a first figure, and more rounds sharpen them. To look now: pqbench show \"%s\""
+              .formatted(folder));
     }
   }
 

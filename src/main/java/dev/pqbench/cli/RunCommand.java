@@ -105,17 +105,26 @@ final class RunCommand extends Subcommand {
   private int execute(Run run) {
     try (InterruptHook unused = new InterruptHook(run::stop)) {
       Run.Summary summary;
-      try (ProgressView progress = new ProgressView(run.plan(), err())) {
+      try (ProgressView progress = new ProgressView(run.plan(), run.folder(), err())) {
         summary = run.execute(cli().rounds, progress);
       }
+      List<ResultFile> results = List.of(summary.results());
       if (summary.stopped()) {
+        // A program gets no table from a run that did not end.
+        if (!summary.results().rows().isEmpty() && !format.format().forPrograms()) {
+          format.print(ReadableResults.of(results), out());
+          out().flush();
+        }
+        long rough = summary.roughCases();
         err()
             .printf(
-                "Stopped, with %s of %s cases finished. To go on: pqbench run --resume \"%s\"%n",
-                summary.results().rows().size(), run.plan().cases().size(), summary.folder());
+                "Stopped, with %s of %s cases finished%s. To go on: pqbench run --resume \"%s\"%n",
+                summary.results().rows().size() - rough,
+                run.plan().cases().size(),
+                rough == 0 ? "" : " and " + rough + " rough",
+                summary.folder());
         return Cli.INTERRUPTED;
       }
-      List<ResultFile> results = List.of(summary.results());
       format.print(
           format.format().forPrograms() ? ExactResults.of(results) : ReadableResults.of(results),
           out());

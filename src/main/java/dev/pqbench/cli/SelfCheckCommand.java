@@ -27,7 +27,7 @@ final class SelfCheckCommand extends Subcommand {
     SelfCheck check = new SelfCheck(effort, forks);
     SelfCheck.Outcome outcome;
     try (InterruptHook unused = new InterruptHook(check::stop);
-        ProgressView progress = new ProgressView(check.plan(), err())) {
+        ProgressView progress = new ProgressView(check.plan(), /* folder= */ null, err())) {
       outcome = check.run(progress);
     }
     outcome.sentences().forEach(out()::println);

@@ -36,6 +36,12 @@ public final class Comparer {
     return comparer.judge(comparer.withRankings(pairs)).subList(0, pairs.size());
   }
 
+  /** The whole family of some results: their default pairs, and those that a ranking needs. */
+  public static List<Comparison> family(ResultFile results) {
+    Comparer comparer = new Comparer(List.of(results), CompareOptions.DEFAULT);
+    return comparer.judge(comparer.withRankings(comparer.pairs()));
+  }
+
   /** How many tests the family of these results has. */
   public static int familySize(List<ResultFile> results) {
     return new Comparer(results, CompareOptions.DEFAULT).familyWith(List.of());

@@ -4,6 +4,7 @@ import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Row;
+import dev.pqbench.stats.Interval;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,6 +47,13 @@ public record Comparison(
     @Nullable Double bindingNs,
     List<Message> caveats) {
   private static final double VISIBLE = 0.001;
+
+  /**
+   * A run looks at its verdicts after each round, and stopping at the first that it gets would
+   * multiply the false ones. So one is clear only if it holds for an interval this many times as
+   * wide.
+   */
+  private static final double CLEAR_WIDTHS = 2.5;
 
   /**
    * The row's figure over the baseline's, as the two stand in their files; null if either has none.
@@ -96,6 +104,24 @@ public record Comparison(
   /** Whether its interval is made of the errors that the two files state, and not of forks. */
   public boolean usesStatedErrors() {
     return low != null && p == null;
+  }
+
+  /**
+   * Whether more rounds are worth their time: the verdict is close, or is open and within reach.
+   */
+  public boolean isUndecided(double tolerance) {
+    if (ratio == null || low == null || high == null) {
+      return ratio != null;
+    }
+    if (verdict == Verdict.INCONCLUSIVE) {
+      return forksNeeded != null;
+    }
+    Interval wider =
+        new Interval(
+            ratio * Math.pow(low / ratio, CLEAR_WIDTHS),
+            ratio * Math.pow(high / ratio, CLEAR_WIDTHS));
+    boolean clearlyDiffers = wider.low() > 1 + tolerance || wider.high() < 1 - tolerance;
+    return !clearlyDiffers && Verdict.of(wider, tolerance) != Verdict.SAME;
   }
 
   /** Whether it has no interval because pqbench measured a side in one round. */

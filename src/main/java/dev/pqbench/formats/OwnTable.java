@@ -136,7 +136,7 @@ final class OwnTable {
             cells.amount(Metric.CPU_TIME.column()),
             cells.whole(Metric.RETAINED.column()),
             cells.whole(Metric.PEAK_MEMORY.column()));
-    found.count(cells.text(SOURCE), outcome.plannedCases());
+    found.count(cells.text(SOURCE), outcome);
     return new Row(
         what,
         found.share(where),

@@ -19,6 +19,7 @@ import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
+import dev.pqbench.results.Status;
 import dev.pqbench.results.store.Json;
 import dev.pqbench.results.store.ProfileFiles;
 import dev.pqbench.results.store.RunFiles;
@@ -71,7 +72,9 @@ public final class ResultReader {
       found.lacks(
           Message.of(
               "only %s of its %s cases have finished; %s",
-              found.rows.size(), run.plan().cases().size(), SUPERSEDED_REMEDY));
+              found.rows.stream().filter(row -> row.outcome().status() != Status.ROUGH).count(),
+              run.plan().cases().size(),
+              SUPERSEDED_REMEDY));
     }
     if (found.rows.isEmpty() && found.shortfall() == null) {
       throw new BadInputException(

@@ -39,12 +39,12 @@ public interface CaseTraits {
 
   /** The modelled time that its fork takes to start. */
   default double startMillis() {
-    return 385;
+    return 500;
   }
 
   /** The modelled time until it is steady. */
   default double warmupMillis() {
-    return 980;
+    return 2400;
   }
 
   /** How many calls a warm-up makes before a steady stretch can end it. */
@@ -54,6 +54,21 @@ public interface CaseTraits {
 
   /** Whether it has so much code that compiling it takes many times as long as is usual. */
   default boolean warmsSlowly() {
+    return false;
+  }
+
+  /**
+   * Whether its calls differ so widely in their work that more of them help, and more JVMs do not.
+   */
+  default boolean scattersByCall() {
+    return false;
+  }
+
+  /**
+   * Whether its time goes into a library's own arithmetic, which takes the same path in every call.
+   * That code can be compiled early, and the JDK's general code late.
+   */
+  default boolean isArithmetic() {
     return false;
   }
 

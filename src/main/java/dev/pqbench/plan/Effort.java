@@ -6,7 +6,7 @@ import dev.pqbench.common.Names;
 public enum Effort {
   SMOKE("Proves that each case runs; the figures are not for quoting"),
   QUICK("One round: a figure, but no interval"),
-  STANDARD("Several rounds, with 95% intervals"),
+  STANDARD("As many rounds as each case needs, with 95% intervals"),
   THOROUGH("More and longer rounds, for publishing");
 
   private final String description;

@@ -48,6 +48,13 @@ public record Extension(
     // The saved number counts, as an effort may plan another in this release.
     int rounds = request.protocol().rounds(saved.rounds());
     return Planner.withNotes(
-        new Plan(request, saved.cases(), saved.baselines(), saved.groups(), rounds, saved.notes()));
+        new Plan(
+            request,
+            saved.cases(),
+            saved.baselines(),
+            saved.groups(),
+            rounds,
+            addsRounds() ? null : saved.adaptive(),
+            saved.notes()));
   }
 }

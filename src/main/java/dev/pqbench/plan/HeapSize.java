@@ -14,8 +14,11 @@ import java.util.regex.Pattern;
 public record HeapSize(long youngBytes, long initialBytes, long nativeBytes) {
   private static final long BASE_BYTES = 32 << 20;
 
-  /** Each of G1's collections has a fixed cost. With 32 MiB they took 3% of a short AES call. */
-  private static final long YOUNG_BYTES = 128 << 20;
+  /**
+   * Each of G1's collections has a fixed cost: with 32 MiB they took 3% of a short AES call. But
+   * every fork touches its heap, and in a virtual machine 160 MiB took up to 0.6 s.
+   */
+  private static final long YOUNG_BYTES = 64 << 20;
 
   /** With less memory HotSpot chooses the Serial collector, which does well with a small heap. */
   private static final long SMALL_MACHINE_BYTES = 1792L << 20;

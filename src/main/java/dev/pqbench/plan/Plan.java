@@ -2,13 +2,16 @@ package dev.pqbench.plan;
 
 import dev.pqbench.common.Groups;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A request, expanded into cases and groups.
@@ -16,7 +19,9 @@ import java.util.stream.Stream;
  * @param cases in the order of the result rows, which is the order in which the user named things
  * @param baselines what each case is compared with, both as positions in the cases. It has no entry
  *     for a case that has none, and is empty for a run that was saved without them.
- * @param rounds how many fresh forks each case gets in each of its groups
+ * @param rounds how many fresh forks each case gets at least, in each of its groups
+ * @param adaptive how many it may get; null unless that depends on what they measure, with no
+ *     precision asked for
  * @param notes what the user should know about how the request was read
  */
 public record Plan(
@@ -25,6 +30,7 @@ public record Plan(
     SortedMap<Integer, Integer> baselines,
     List<TurnGroup> groups,
     int rounds,
+    @Nullable AdaptiveRounds adaptive,
     List<String> notes) {
   public List<Case> casesAt(List<Integer> positions) {
     return positions.stream().map(cases::get).toList();
@@ -33,6 +39,50 @@ public record Plan(
   /** The cases that get a fork, when those at these positions are timed. */
   public List<Case> forksAt(List<Integer> positions) {
     return positions.stream().map(cases::get).map(Case::forked).distinct().toList();
+  }
+
+  /** The groups of the case at this position: one, unless it is the baseline of several. */
+  public List<TurnGroup> groupsOf(int index) {
+    return groups.stream().filter(group -> group.cases().contains(index)).toList();
+  }
+
+  /** The forks of some rounds. A case is there once for each round that it takes part in. */
+  public List<Case> forksOf(List<GroupRound> steps) {
+    return steps.stream().flatMap(step -> forksAt(step.cases()).stream()).toList();
+  }
+
+  /** The rounds that most cases get on a machine that is not quiet. */
+  public int usualRounds() {
+    return adaptive == null ? rounds : adaptive.toNarrow();
+  }
+
+  /** The cases that are compared with themselves in another of the user's builds. */
+  public Set<Integer> casesOfTwoBuilds() {
+    Set<Integer> twins = new HashSet<>();
+    if (!request.platforms().builds().isEmpty()) {
+      baselines.forEach(
+          (index, baseline) -> {
+            if (cases.get(index).task().equals(cases.get(baseline).task())) {
+              twins.addAll(List.of(index, baseline));
+            }
+          });
+    }
+    return twins;
+  }
+
+  /**
+   * How many rounds each case will probably get. The verdicts on the {@code close} ones take the
+   * most.
+   */
+  public SortedMap<Integer, Integer> expectedRounds(List<Integer> positions, Set<Integer> close) {
+
+    SortedMap<Integer, Integer> expected = new TreeMap<>();
+    positions.forEach(
+        index ->
+            expected.put(
+                index,
+                adaptive != null && close.contains(index) ? adaptive.toDecide() : usualRounds()));
+    return expected;
   }
 
   /** The same plan with a group of its own for each fork of this one. The first keeps its id. */
@@ -45,7 +95,7 @@ public record Plan(
     }
     List<TurnGroup> all =
         groups.stream().flatMap(one -> one.equals(group) ? own.stream() : Stream.of(one)).toList();
-    return new Plan(request, cases, baselines, all, rounds, notes);
+    return new Plan(request, cases, baselines, all, rounds, adaptive, notes);
   }
 
   /** The user's JVM flags, and those that the benchmarks declare. */
@@ -67,6 +117,12 @@ public record Plan(
             .map(one -> one.with(one.benchmark().inCase(declared.apply(one)), one.params()))
             .toList();
     return new Plan(
-        request.toBuilder().platforms(after).build(), changed, baselines, groups, rounds, notes);
+        request.toBuilder().platforms(after).build(),
+        changed,
+        baselines,
+        groups,
+        rounds,
+        adaptive,
+        notes);
   }
 }

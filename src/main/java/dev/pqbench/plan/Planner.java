@@ -38,6 +38,7 @@ public final class Planner {
         baselines,
         Grouping.of(listed.cases(), baselines, interleave, memoryBytes),
         TimingPolicy.of(request).rounds(),
+        AdaptiveRounds.of(request, listed.cases().size()),
         listed.notes());
   }
 
@@ -70,7 +71,13 @@ public final class Planner {
       notes.add(Profiler.WARM_CALLS_ONLY);
     }
     return new Plan(
-        request, plan.cases(), plan.baselines(), plan.groups(), plan.rounds(), List.copyOf(notes));
+        request,
+        plan.cases(),
+        plan.baselines(),
+        plan.groups(),
+        plan.rounds(),
+        plan.adaptive(),
+        List.copyOf(notes));
   }
 
   static void check(Request.Protocol protocol) {

@@ -20,6 +20,8 @@ public record Precision(double share) {
   /** An interval needs two rounds. */
   public static final int MIN_ROUNDS = 2 + CONFIRMING_ROUNDS;
 
+  private static final int MOST_ESTIMATED = 1_000_000;
+
   /** Reads {@code 2%}. */
   public static Precision parse(String text) {
     double share = Units.parsePercent(text).orElse(0);
@@ -29,6 +31,14 @@ public record Precision(double share) {
           text);
     }
     return new Precision(share);
+  }
+
+  /**
+   * Roughly how many more rounds an interval needs, if its forks scatter as in those that it had.
+   */
+  public int roundsToReach(int had, double reach) {
+    double needed = had * Math.pow(reach / share, 2) + CONFIRMING_ROUNDS;
+    return (int) Math.max(1, Math.min(MOST_ESTIMATED, Math.ceil(needed) - had));
   }
 
   /** The form that {@link #parse} reads. */

@@ -20,5 +20,14 @@ public interface Preparation {
   /** Records checks of a subject in a JVM, in place of any attempt that did not get to its end. */
   void checked(String subject, String jvm, List<Check> checks);
 
+  /** Whether a case of the same subject, build and JVM has forks in this run. */
+  boolean wasTimed(int index);
+
+  /**
+   * Whether that was with the same files, JVM, processor and pqbench, so that its checks still
+   * hold.
+   */
+  boolean passedBefore(int index, Prepared.Place place);
+
   void report(int index, Prepared found);
 }

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Prepared(
     String version, @Nullable String cpuFeatures, @Nullable String jvm, Readiness readiness) {
+  /** The first three facts, where all are known. */
+  public record Place(String version, @Nullable String cpuFeatures, String jvm) {}
+
   /** Whether it may be timed. */
   public sealed interface Readiness {}
 

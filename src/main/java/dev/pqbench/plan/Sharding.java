@@ -72,7 +72,9 @@ public final class Sharding {
             members -> {
               Plan alone =
                   part(whole, whole.request(), List.copyOf(members), Long.MAX_VALUE, List.of());
-              return new Bundle(members, new DurationModel(alone, MODEL_CORES).total().toMillis());
+              return new Bundle(
+                  members,
+                  new DurationModel(alone, MODEL_CORES, Long.MAX_VALUE).total().toMillis());
             })
         .toList();
   }
@@ -122,6 +124,7 @@ public final class Sharding {
         Baselines.among(whole.baselines(), positions),
         List.copyOf(numbered),
         whole.rounds(),
+        whole.adaptive(),
         List.copyOf(notes));
   }
 

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How long a case is warmed up and measured.
  *
- * @param rounds how many are planned; a precision plans several at any effort, and may add more
+ * @param rounds how many are planned. A precision plans several at any effort; it and {@link
+ *     AdaptiveRounds} may add more.
  * @param measureMillis how long each fork measures a fast operation
  * @param minCalls how many calls each fork times, however slow they are
  * @param wantedCalls how many it times if that takes at most a few times {@code measureMillis}
@@ -41,6 +42,9 @@ public record TimingPolicy(
 
   private static final int SLOW_WARMUP_FACTOR = 4;
 
+  /** How much more a fork measures of a case whose calls differ widely in their work. */
+  private static final int SCATTERED_CALL_FACTOR = 3;
+
   /** What JMH spends around an iteration of one call. */
   private static final double SINGLE_CALL_OVERHEAD_MILLIS = 0.2;
 
@@ -54,7 +58,7 @@ public record TimingPolicy(
     return switch (protocol.effort()) {
       case SMOKE -> withForksOf(protocol, 1, MAX_TURN_MILLIS, 1, 1, 0, 0);
       case QUICK -> withForksOf(protocol, 1, 400, 3, 10, 300, 10_000);
-      case STANDARD -> withForksOf(protocol, 6, 600, 4, 10, 200, 15_000);
+      case STANDARD -> withForksOf(protocol, 4, 300, 2, 10, 200, 15_000);
       case THOROUGH -> withForksOf(protocol, 16, 3000, 8, 25, 1000, 30_000);
     };
   }
@@ -65,6 +69,9 @@ public record TimingPolicy(
     Request.Protocol protocol = request.protocol();
     if (protocol.mode() == TimingMode.COLD) {
       return of(request);
+    }
+    if (timed.traits().scattersByCall() && protocol.effort() == Effort.STANDARD) {
+      return of(request).withMoreCalls();
     }
     if (!declared.singleShots()) {
       return declared.readsParams() ? of(request).counted(request, timed) : of(request);
@@ -85,6 +92,17 @@ public record TimingPolicy(
   /** Users' benchmarks are written for JMH, which has one fork alive at a time. */
   public static boolean timesAloneFirst(List<Case> forks) {
     return forks.size() > 1 && forks.stream().anyMatch(one -> one.traits().isExternal());
+  }
+
+  private TimingPolicy withMoreCalls() {
+    return new TimingPolicy(
+        protocol,
+        rounds,
+        SCATTERED_CALL_FACTOR * measureMillis,
+        SCATTERED_CALL_FACTOR * minCalls,
+        SCATTERED_CALL_FACTOR * wantedCalls,
+        steadyMillis,
+        warmupTimeoutMillis);
   }
 
   /** The same times, each as a number of iterations. */
@@ -149,8 +167,23 @@ public record TimingPolicy(
   }
 
   /** The length of a warm-up iteration, unless the protocol fixes it. */
-  public long warmupIterationMillis() {
-    return WARMUP_ITERATION_MILLIS;
+  public long warmupIterationMillis(Case timed) {
+    return WARMUP_ITERATION_MILLIS / (settlesAtOnce(timed) ? 2 : 1);
+  }
+
+  /** How long this case's time must hold still. */
+  public long steadyMillis(Case timed) {
+    return steadyMillis / (settlesAtOnce(timed) ? 2 : 1);
+  }
+
+  /**
+   * Our own benchmarks have nothing to warm up but their code, and in the foreground no compilation
+   * is ever pending. So half the stretch will do.
+   */
+  private boolean settlesAtOnce(Case timed) {
+    return protocol.effort() == Effort.STANDARD
+        && compilesInForeground(timed)
+        && !timed.traits().isExternal();
   }
 
   /** How many iterations an adaptive warm-up has; 0 for as many as it needs. */

@@ -17,7 +17,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the catalog knows about a case. */
@@ -32,6 +34,13 @@ public record CatalogCase(Case timed) implements CaseTraits {
 
   /** Most of a TLS stack runs once a handshake, so it takes thousands to get it compiled. */
   private static final int TLS_WARMUP_CALLS = 9000;
+
+  /**
+   * These try candidates until one makes a key, so that a call may take ten times as long as the
+   * last.
+   */
+  private static final Set<String> SEARCH_FOR_KEYS =
+      Set.of("RsaBenchmark", "McElieceBenchmark", "FalconBenchmark");
 
   /** The catalog's sizes for one of an algorithm's operations. */
   public static Sizes sizes(Algorithm algorithm, Operation operation, long payloadBytes) {
@@ -96,7 +105,8 @@ public record CatalogCase(Case timed) implements CaseTraits {
 
   @Override
   public double warmupMillis() {
-    return warmsSlowly() ? 45_000 : 2800;
+    boolean symmetric = algorithm().is(Primitive.CIPHER) || algorithm().is(Primitive.DIGEST);
+    return warmsSlowly() ? 45_000 : symmetric ? 1300 : 2800;
   }
 
   @Override
@@ -111,6 +121,23 @@ public record CatalogCase(Case timed) implements CaseTraits {
   @Override
   public boolean warmsSlowly() {
     return algorithm().is(Primitive.TLS);
+  }
+
+  @Override
+  public boolean scattersByCall() {
+    return operation() == Operation.KEYGEN
+        && Stream.concat(Stream.of(algorithm()), algorithm().parts().stream())
+            .anyMatch(one -> SEARCH_FOR_KEYS.contains(one.family().benchmark()));
+  }
+
+  /** Parsing, protocols and native bindings spend their time in the JDK's general code. */
+  @Override
+  public boolean isArithmetic() {
+    return staysOnHeap()
+        && !algorithm().isWorkload()
+        && !timed.params().containsKey(Case.KEYS)
+        && operation() != Operation.DECODE_PUBLIC
+        && operation() != Operation.DECODE_PRIVATE;
   }
 
   @Override

@@ -53,7 +53,8 @@ public final class SelfCheckPlan {
         List.of(base, copy, pair.cases().get(1)),
         new TreeMap<>(Map.of(1, 0, 2, 0)),
         List.of(new TurnGroup(0, List.of(0, 1, 2))),
-        pair.rounds(),
+        pair.usualRounds(),
+        /* adaptive= */ null,
         List.of());
   }
 }

@@ -2,6 +2,7 @@ package dev.pqbench.results;
 
 import dev.pqbench.common.Command;
 import dev.pqbench.common.Message;
+import dev.pqbench.common.Names;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Shard;
 import java.nio.file.Path;
@@ -22,12 +23,14 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
   /** Follows the statement that a run lacks cases. */
   public static final Message RESUME = Message.of("; %s does the rest", Command.RESUME);
 
+  private static final String ROUGH_NOTE = "more rounds are due";
+
   /**
    * How far one planned case has come.
    *
    * @param planned its position in the plan's cases
-   * @param finished whether its row is shown, which is once it has had its planned rounds or a time
-   *     limit has ended them; until then the row only carries the forks so far
+   * @param finished whether it has had the rounds that it needs, or a time limit has ended them;
+   *     until then a row with figures is shown as rough
    * @param fingerprint identifies the CPU, the provider's jars and the pqbench that its forks ran
    *     on
    * @param retryFrom where it may have failed for an outside reason, the forks that it had by then
@@ -44,24 +47,45 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
   /** The secondary metrics, by name, of a case's fork in this group and round. */
   public record Profiled(int group, int round, Map<String, SecondaryMetric> figures) {}
 
-  /** The finished rows, in the plan's order, each with what the plan says of it. */
+  /** The rows so far, in the plan's order, each with what the plan says of it. */
   public List<Row> rows() {
-    return finished()
-        .map(one -> one.row().with(one.row().outcome().inRun(plannedCases(), jvmSettings(one))))
-        .toList();
+    return withRows().map(this::rowOf).toList();
+  }
+
+  /** One of the {@link #rows}. */
+  public Row rowOf(Progress progress) {
+    Outcome outcome = progress.row().outcome().inRun(plannedCases(), jvmSettings(progress));
+    return progress
+        .row()
+        .with(
+            progress.finished()
+                ? outcome
+                : outcome.with(
+                    Status.ROUGH, Names.join("; ", ROUGH_NOTE, outcome.note()), outcome.steps()));
   }
 
   /** The planned case of each of the {@link #rows}. */
-  public List<Case> finishedCases() {
-    return info.plan().casesAt(finished().map(Progress::planned).toList());
+  public List<Case> casesOfRows() {
+    return info.plan().casesAt(withRows().map(Progress::planned).toList());
   }
 
-  /** What it lacks of its whole plan, and the remedy; null if it has a row for every case. */
+  public int finishedCount() {
+    return (int) cases.stream().filter(Progress::finished).count();
+  }
+
+  /** What it lacks of its whole plan, and the remedy; null if every case has finished. */
   public @Nullable Message shortfall() {
-    long finished = cases.stream().filter(Progress::finished).count();
     int own = info.plan().cases().size();
-    if (finished < own) {
-      return Message.of("only %s of its %s cases have finished%s", finished, own, RESUME);
+    if (finishedCount() < own) {
+      long rough = withRows().count() - finishedCount();
+      return Message.of(
+          "only %s of its %s cases have finished%s%s",
+          finishedCount(),
+          own,
+          rough == 0
+              ? ""
+              : ", and " + rough + (rough == 1 ? " has a rough figure" : " have rough figures"),
+          RESUME);
     }
     return own < plannedCases()
         ? Message.of(
@@ -73,7 +97,7 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
         : null;
   }
 
-  /** The finished rows, under the name of the run's folder. */
+  /** The rows so far, under the name of the run's folder. */
   public ResultFile resultsIn(Path folder) {
     return results(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
   }
@@ -85,7 +109,7 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
   /** As {@link ResultFile#baselines}. */
   public Map<List<Object>, List<Object>> baselines() {
     Map<Integer, List<Object>> keys =
-        finished().collect(Collectors.toMap(Progress::planned, one -> ResultFile.key(one.row())));
+        withRows().collect(Collectors.toMap(Progress::planned, one -> ResultFile.key(one.row())));
     Map<List<Object>, List<Object>> baselines = new HashMap<>();
     info.plan()
         .baselines()
@@ -113,9 +137,10 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
         .orElse("");
   }
 
-  private Stream<Progress> finished() {
+  /** The cases that have finished or have a figure, in the plan's order. */
+  public Stream<Progress> withRows() {
     return cases.stream()
-        .filter(Progress::finished)
+        .filter(one -> one.finished() || one.row().outcome().status().hasFigures())
         .sorted(Comparator.comparingInt(Progress::planned));
   }
 

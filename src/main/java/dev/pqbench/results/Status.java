@@ -7,6 +7,8 @@ public enum Status {
   OK,
   /** Measured, with a warning. */
   UNSTEADY,
+  /** Measured in some rounds, with more to come. A run stores it as a case that is not finished. */
+  ROUGH,
   FAILED,
   UNSUPPORTED;
 
@@ -15,6 +17,6 @@ public enum Status {
   }
 
   public boolean hasFigures() {
-    return this == OK || this == UNSTEADY;
+    return this != FAILED && this != UNSUPPORTED;
   }
 }

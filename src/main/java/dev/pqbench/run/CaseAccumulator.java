@@ -38,7 +38,7 @@ final class CaseAccumulator {
 
   private Plan plan;
   private final int index;
-  private final int groups;
+  private List<TurnGroup> groups;
 
   /** By group and round. */
   private final SortedMap<Long, ForkResult> forks = new TreeMap<>();
@@ -54,7 +54,12 @@ final class CaseAccumulator {
   private @Nullable Long retainedBytes;
   private @Nullable Double bindingNs;
   private @Nullable JvmSettings jvmSettings;
-  private @Nullable Row finished;
+
+  /** Null until it has a fork, or has ended. */
+  private @Nullable Row row;
+
+  /** As in {@link SavedRun.Progress}. */
+  private boolean finished;
 
   /** Whether it gets no more forks until it is tried again. */
   private boolean retry;
@@ -64,7 +69,7 @@ final class CaseAccumulator {
   CaseAccumulator(Plan plan, int index, String machine) {
     this.plan = plan;
     this.index = index;
-    this.groups = (int) plan.groups().stream().filter(one -> one.cases().contains(index)).count();
+    this.groups = plan.groupsOf(index);
     this.where = new Environment(timed().build(), "", "", machine, null, null);
     this.sizes = timed().traits().sizes();
   }
@@ -74,21 +79,22 @@ final class CaseAccumulator {
    * Under a time limit it waits for {@link #tryAgain}, as it might use that time up.
    */
   void restore(SavedRun.Progress progress) {
-    Row row = progress.row();
-    where = row.where();
+    Row saved = progress.row();
+    where = saved.where();
     fingerprint = progress.fingerprint();
-    sizes = row.sizes();
-    retainedBytes = row.resources().retainedBytes();
-    bindingNs = row.outcome().bindingNs();
-    jvmSettings = row.outcome().jvmSettings();
-    Objects.requireNonNullElse(progress.retryFrom(), row.forks()).forEach(this::put);
+    sizes = saved.sizes();
+    retainedBytes = saved.resources().retainedBytes();
+    bindingNs = saved.outcome().bindingNs();
+    jvmSettings = saved.outcome().jvmSettings();
+    Objects.requireNonNullElse(progress.retryFrom(), saved.forks()).forEach(this::put);
     if (progress.profiled() != null) {
       progress.profiled().forEach(one -> profiled.put(one.group(), one.round(), one.figures()));
     } else {
       // The first release kept only the means, so each fork counts with those.
-      forks.values().forEach(fork -> profiled.put(groupOf(fork), fork.round(), row.secondary()));
+      forks.values().forEach(fork -> profiled.put(groupOf(fork), fork.round(), saved.secondary()));
     }
-    finished = progress.finished() ? row : null;
+    row = saved;
+    finished = progress.finished();
     retry = progress.retryFrom() != null;
     if (plan.request().protocol().maxTime() == null) {
       tryAgain();
@@ -103,7 +109,7 @@ final class CaseAccumulator {
   void tryAgain() {
     if (retry) {
       retry = false;
-      finished = null;
+      reopen();
     }
   }
 
@@ -115,9 +121,8 @@ final class CaseAccumulator {
     return where;
   }
 
-  /** Whether it has its row, with or without figures. */
-  boolean isFinished() {
-    return finished != null;
+  List<TurnGroup> groups() {
+    return groups;
   }
 
   /** Whether it has ended, or has a fork for each planned round of its groups. */
@@ -127,7 +132,7 @@ final class CaseAccumulator {
 
   /** Whether it has failed, is unsupported or was set aside, and so gets no more forks. */
   boolean hasEnded() {
-    return retry || (finished != null && !finished.outcome().status().hasFigures());
+    return retry || (row != null && !row.outcome().status().hasFigures());
   }
 
   /** Says where it runs now. Forks from before a resume count only if that has not changed. */
@@ -137,10 +142,15 @@ final class CaseAccumulator {
       discardedFrom = where;
       forks.clear();
       profiled.clear();
-      finished = null;
+      reopen();
     }
     where = now;
     fingerprint = fingerprintNow;
+  }
+
+  /** Whether it has forks from just there, which it only gets once it has passed its checks. */
+  boolean hasRunIn(Environment now, String fingerprintNow) {
+    return hasForks() && now.equals(where) && fingerprintNow.equals(fingerprint);
   }
 
   /** Where the forks ran that {@link #setEnvironment} has discarded. */
@@ -182,16 +192,15 @@ final class CaseAccumulator {
   void add(ForkResult fork, Map<String, SecondaryMetric> figures) {
     put(fork);
     profiled.put(groupOf(fork), fork.round(), figures);
-    long share = StorageBudget.bytesPerFork(plan, (forks.size() + groups - 1) / groups);
+    long share =
+        StorageBudget.bytesPerFork(plan, (forks.size() + groups.size() - 1) / groups.size());
     if (share < bytesPerFork) {
       bytesPerFork = share;
       forks.replaceAll((key, one) -> ForkCompaction.fit(one, share));
     } else {
       put(ForkCompaction.fit(fork, bytesPerFork));
     }
-    if (isFinished() || isComplete()) {
-      finished = measured();
-    }
+    row = measured();
   }
 
   /** Takes out any fork of this group and round. */
@@ -203,16 +212,22 @@ final class CaseAccumulator {
   /** Goes on in a plan where this group is split up, without the forks that it had in it. */
   void restart(TurnGroup group, Plan split) {
     plan = split;
+    groups = split.groupsOf(index);
     if (group.cases().contains(index)) {
       IntStream.range(0, rounds(group.id())).forEach(round -> remove(group.id(), round));
-      finished = hasEnded() ? finished : null;
+      if (!hasEnded()) {
+        reopen();
+      }
     }
   }
 
-  /** Gives it a row of the forks that it has, where the time limit leaves planned rounds undone. */
-  void finishEarly() {
-    if (!hasEnded() && !forks.isEmpty() && (missingForks() > 0 || !isFinished())) {
-      finished = measured();
+  /**
+   * Makes a row of the forks that it has its result. At a time limit, planned ones may be missing.
+   */
+  void finish() {
+    if (!hasEnded() && hasForks() && (!finished || missingForks() > 0)) {
+      finished = true;
+      row = measured();
     }
   }
 
@@ -234,7 +249,7 @@ final class CaseAccumulator {
     if (hasEnded() || earlier.isEmpty()) {
       return Optional.empty();
     }
-    return Optional.of(rounds == 0 && finished != null ? finished : measured(earlier));
+    return Optional.of(rounds == 0 && row != null ? row : measured(earlier));
   }
 
   /** Ends it without a figure. If the cause may lie outside it, a resume goes on from its forks. */
@@ -247,26 +262,28 @@ final class CaseAccumulator {
   }
 
   Optional<SavedRun.Progress> progress() {
-    if (finished == null && forks.isEmpty() && !retry) {
+    if (row == null && !retry) {
       return Optional.empty();
     }
-    Row row =
-        finished != null
-            ? finished
-            : hasForks() ? measured() : withoutFigures(Status.FAILED, "stopped at the time limit");
     return Optional.of(
         new SavedRun.Progress(
             index,
-            finished != null,
-            row,
+            finished,
+            row != null ? row : withoutFigures(Status.FAILED, "stopped at the time limit"),
             fingerprint,
             retry ? List.copyOf(forks.values()) : null,
             profiled.saved()));
   }
 
+  private void reopen() {
+    finished = false;
+    row = hasForks() ? measured() : null;
+  }
+
   private void end(Status status, String reason, List<NextStep> steps) {
-    Row row = withoutFigures(status, reason);
-    finished = row.with(row.outcome().with(status, reason, steps));
+    Row empty = withoutFigures(status, reason);
+    row = empty.with(empty.outcome().with(status, reason, steps));
+    finished = true;
   }
 
   private Row withoutFigures(Status status, String reason) {
@@ -286,7 +303,7 @@ final class CaseAccumulator {
   }
 
   private long missingForks() {
-    return (long) groups * plan.rounds()
+    return (long) groups.size() * plan.rounds()
         - forks.values().stream().filter(fork -> fork.round() < plan.rounds()).count();
   }
 
@@ -299,7 +316,7 @@ final class CaseAccumulator {
     Status status = 2 * unsteady >= all.size() ? Status.UNSTEADY : Status.OK;
     Resources used = ForkStatistics.resources(all);
     Timing timing = timing(all);
-    Row row =
+    Row made =
         row(
             outcome(all.size(), status, ""),
             timing,
@@ -310,8 +327,8 @@ final class CaseAccumulator {
                 used.peakRssBytes()),
             all,
             profiled.means(paces(all, timing)));
-    String note = RowNotes.of(plan, index, row, missingForks() > 0);
-    return row.with(row.outcome().with(status, note, List.of()));
+    String note = RowNotes.of(plan, index, made, finished && missingForks() > 0);
+    return made.with(made.outcome().with(status, note, List.of()));
   }
 
   private Map<Long, Double> paces(List<ForkResult> all, Timing timing) {

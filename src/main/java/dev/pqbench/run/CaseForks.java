@@ -3,6 +3,7 @@ package dev.pqbench.run;
 import dev.pqbench.engine.protocol.ForkMessage;
 import dev.pqbench.engine.protocol.ForkOptions;
 import dev.pqbench.engine.protocol.WarmupPolicy;
+import dev.pqbench.engine.round.Compilation;
 import dev.pqbench.engine.round.ForkOutcome;
 import dev.pqbench.engine.round.ForkSpec;
 import dev.pqbench.plan.Case;
@@ -54,10 +55,14 @@ final class CaseForks {
             warmup(policy, timed),
             request.profilers().contains(Profiler.GC) && !traits.timesOneSide(),
             traits.isExternal());
+    Compilation compilation = Compilation.BACKGROUND;
+    if (policy.compilesInForeground(timed)) {
+      compilation = traits.isArithmetic() ? Compilation.EARLY : Compilation.FOREGROUND;
+    }
     return new ForkSpec(
         jvms.timing(timed),
         options,
-        policy.compilesInForeground(timed),
+        compilation,
         policy.withReference(),
         policy.timeout(timed),
         traits.callMillis(),
@@ -211,13 +216,13 @@ final class CaseForks {
     if (fixed == null) {
       return WarmupPolicy.adaptive(
           policy.warmupIterations(timed),
-          policy.warmupIterationMillis(),
-          policy.steadyMillis(),
+          policy.warmupIterationMillis(timed),
+          policy.steadyMillis(timed),
           policy.warmupTimeoutMillis(timed),
           timed.traits().minWarmupCalls());
     }
     return fixed.count() == 0
-        ? WarmupPolicy.time(fixed.millis(), policy.warmupIterationMillis())
+        ? WarmupPolicy.time(fixed.millis(), policy.warmupIterationMillis(timed))
         : WarmupPolicy.iterations(fixed.count(), fixed.millis());
   }
 }

@@ -6,18 +6,18 @@ import dev.pqbench.plan.TurnGroup;
 /**
  * How far a group has come.
  *
- * @param rounds how many all of its cases have had
+ * @param rounds how many it has had; while planned ones are missing, how many all of its cases have
  * @param reach of its widest interval, as in {@link IntervalWidths.Width}
  */
 public record GroupStanding(TurnGroup group, String name, int rounds, double reach, Stage stage) {
-  private static final int MOST_ESTIMATED = 1_000_000;
 
   /** Whether the group needs more rounds, and why. */
   public enum Stage {
-    /** It has had its planned rounds, and has reached any precision. */
+    /** It has had the rounds that its cases need, and has reached any precision. */
     DONE,
     /** Planned rounds are missing. */
     INCOMPLETE,
+    /** An interval is too wide for the precision or, without one, for a clear and sharp answer. */
     TOO_WIDE,
     /** Narrow enough now, but not {@link Precision#CONFIRMING_ROUNDS} rounds ago. */
     UNCONFIRMED,
@@ -30,11 +30,5 @@ public record GroupStanding(TurnGroup group, String name, int rounds, double rea
   /** Whether a resume would measure it. */
   public boolean needsRounds() {
     return stage == Stage.INCOMPLETE || stage == Stage.TOO_WIDE || stage == Stage.UNCONFIRMED;
-  }
-
-  /** Roughly how many more rounds it needs for this precision, if its forks scatter as before. */
-  public int roundsToReach(Precision precision) {
-    double needed = rounds * Math.pow(reach / precision.share(), 2) + Precision.CONFIRMING_ROUNDS;
-    return (int) Math.max(1, Math.min(MOST_ESTIMATED, Math.ceil(needed) - rounds));
   }
 }

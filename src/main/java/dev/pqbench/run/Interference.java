@@ -5,10 +5,11 @@ import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.engine.round.ForkOutcome;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Effort;
+import dev.pqbench.plan.GroupRound;
+import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.TimingPolicy;
 import dev.pqbench.plan.TurnGroup;
 import dev.pqbench.plan.TurnGroup.Apart;
-import dev.pqbench.run.RoundSchedule.Step;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -49,12 +50,14 @@ final class Interference {
 
   private static final Duration MIN_SILENCE = Duration.ofSeconds(10);
 
+  private final Plan plan;
   private final RoundTimer timer;
   private final boolean smoke;
   private final long memoryBytes;
   private final Set<Integer> checked = new HashSet<>();
   private final Map<Case, Duration> silence = new HashMap<>();
   private final Map<Case, TimeRange> timesAlone = new HashMap<>();
+  private final Map<Case, Long> bytesAlone = new HashMap<>();
 
   /** What came of a round. */
   sealed interface Result {}
@@ -65,9 +68,10 @@ final class Interference {
   /** The group must run without turns; {@code evidence} is a clause that says what was seen. */
   record Found(Apart cause, String evidence) implements Result {}
 
-  Interference(RoundTimer timer, Effort effort, long memoryBytes) {
+  Interference(Plan plan, RoundTimer timer, long memoryBytes) {
+    this.plan = plan;
     this.timer = timer;
-    this.smoke = effort == Effort.SMOKE;
+    this.smoke = plan.request().protocol().effort() == Effort.SMOKE;
     this.memoryBytes = memoryBytes;
   }
 
@@ -76,15 +80,29 @@ final class Interference {
     return checked.contains(group.id());
   }
 
-  /** Times a round of these cases. */
-  Result round(Step step, List<Case> forks) {
-    boolean first = checked.add(step.group().id());
-    return first && TimingPolicy.timesAloneFirst(forks)
+  /**
+   * The memory that a case's fork takes. One that has yet to be timed alone may take all there is.
+   */
+  long residentBytes(Case timed) {
+    return timed.traits().isExternal()
+        ? bytesAlone.getOrDefault(timed, memoryBytes)
+        : timed.traits().heap().residentBytes();
+  }
+
+  /** Warms several rounds up together. */
+  void warmUp(List<GroupRound> steps) {
+    timer.warmUp(steps, silence);
+  }
+
+  /** Times a round. */
+  Result round(GroupRound step) {
+    List<Case> forks = plan.forksAt(step.cases());
+    return checked.add(step.group().id()) && TimingPolicy.timesAloneFirst(forks)
         ? firstRound(step, forks)
         : together(step, forks, false);
   }
 
-  private Result firstRound(Step step, List<Case> forks) {
+  private Result firstRound(GroupRound step, List<Case> forks) {
     Map<Case, ForkOutcome> outcomes = new HashMap<>();
     List<Case> sound = new ArrayList<>();
     long bytes = 0;
@@ -92,9 +110,11 @@ final class Interference {
       ForkOutcome outcome = alone(step, timed);
       if (outcome instanceof ForkOutcome.Completed fork) {
         sound.add(timed);
-        bytes +=
+        long own =
             Objects.requireNonNullElse(fork.memory().peakResidentBytes(), 0L)
                 + fork.memory().touchedBytes();
+        bytesAlone.put(timed, own);
+        bytes += own;
       } else {
         outcomes.put(timed, outcome);
       }
@@ -117,7 +137,7 @@ final class Interference {
    * A round, and more of them while some time is suspect. Which fork is harmed can change from
    * round to round. Only the first counts, as picking one by its times would bias the row.
    */
-  private Result confirmed(Step step, List<Case> forks) {
+  private Result confirmed(GroupRound step, List<Case> forks) {
     Result first = together(step, forks, true);
     Result latest = first;
     for (int rounds = 1; latest instanceof Sound round; rounds++) {
@@ -132,12 +152,12 @@ final class Interference {
   }
 
   /** A round, in which no fork may fail that works alone, and none may work out of its turn. */
-  private Result together(Step step, List<Case> forks, boolean workedAlone) {
+  private Result together(GroupRound step, List<Case> forks, boolean workedAlone) {
     if (!TimingPolicy.timesAloneFirst(forks)) {
-      return new Sound(timer.together(step, forks, Map.of()).outcomes());
+      return new Sound(timer.together(step.withForks(plan, forks), Map.of()).outcomes());
     }
     Map<Case, ForkOutcome> outcomes =
-        new LinkedHashMap<>(timer.together(step, forks, silence).outcomes());
+        new LinkedHashMap<>(timer.together(step.withForks(plan, forks), silence).outcomes());
     for (Case timed : forks) {
       ForkOutcome outcome = outcomes.get(timed);
       if (outcome instanceof ForkOutcome.Failed failed && mayComeFromOthers(failed.cause())) {
@@ -163,7 +183,8 @@ final class Interference {
   }
 
   /** The first time of a round that stays this far from those of its case alone. */
-  private Optional<Found> gapIn(Step step, Map<Case, ForkOutcome> round, double gap, int minTurns) {
+  private Optional<Found> gapIn(
+      GroupRound step, Map<Case, ForkOutcome> round, double gap, int minTurns) {
     for (Map.Entry<Case, ForkOutcome> one : round.entrySet()) {
       if (round.size() > 1
           && one.getValue() instanceof ForkOutcome.Completed fork
@@ -189,7 +210,7 @@ final class Interference {
   /**
    * More forks alone are cheaper than more rounds, and also show whether the machine has changed.
    */
-  private boolean staysApart(Step step, Case part, TimeRange beside, double gap) {
+  private boolean staysApart(GroupRound step, Case part, TimeRange beside, double gap) {
     for (int forks = 1; beside.isApartFrom(timesAlone.getOrDefault(part, beside), gap); forks++) {
       if (forks == TIMES_TO_CONFIRM) {
         return true;
@@ -199,7 +220,7 @@ final class Interference {
     return false;
   }
 
-  private ForkOutcome alone(Step step, Case timed) {
+  private ForkOutcome alone(GroupRound step, Case timed) {
     RoundTimer.Timed alone = timer.alone(step, timed);
     Duration life = alone.took();
     silence.put(

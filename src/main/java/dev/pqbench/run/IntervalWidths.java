@@ -12,8 +12,10 @@ public interface IntervalWidths {
    * @param baseline for a time, the row again
    * @param reach how far the farther end lies from the estimate, as a share of it; infinite where
    *     there are too few forks for an interval
+   * @param undecided whether the ratio's verdict is close or open, so that more rounds could change
+   *     it
    */
-  record Width(Row row, Row baseline, double reach) {}
+  record Width(Row row, Row baseline, double reach, boolean undecided) {}
 
   /** The rows all have figures, and each is in at least one of the widths. */
   List<Width> of(ResultFile results);

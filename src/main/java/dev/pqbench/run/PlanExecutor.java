@@ -8,15 +8,14 @@ import dev.pqbench.engine.round.ForkOutcome;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.CaseJvms;
 import dev.pqbench.plan.DurationModel;
+import dev.pqbench.plan.GroupRound;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.TurnGroup;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.SecondaryMetric;
-import dev.pqbench.run.RoundSchedule.Step;
 import dev.pqbench.run.host.Builds;
-import dev.pqbench.run.host.Host;
 import dev.pqbench.run.host.Preflight;
 import dev.pqbench.run.host.ThermalState;
 import java.nio.file.Path;
@@ -29,16 +28,16 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
- * Carries out what is missing of a plan: checks, then the rounds that {@link RoundSchedule} asks
- * for, then profiles.
+ * Carries out what is missing of a plan: the rounds that {@link RoundSchedule} asks for, in {@link
+ * Waves}, and then profiles. A case is checked when its first round is due.
  *
- * <p>Forks with the same group and round count as having taken turns. So a round that one case
- * lacks is run again for every case of its group, including those that had finished.
+ * <p>Forks with the same group and round count as having taken turns. So a planned round that one
+ * case lacks is run again for every case of its group, including those that had finished.
  */
 public final class PlanExecutor {
   private final Plan plan;
@@ -95,7 +94,8 @@ public final class PlanExecutor {
     private final CaseJvms jvms;
     private final Consumer<RunEvent> events;
     private final Consumer<SavedRun> save;
-    private final DurationModel model = new DurationModel(plan, Host.cores());
+    private final DurationModel model;
+    private final RoundTimer timer;
     private final ProgressEstimator estimator;
     private final ResumeGuard guard;
     private final RoundSchedule schedule;
@@ -104,6 +104,7 @@ public final class PlanExecutor {
 
     private boolean warnedOfHeat;
     private final Map<Integer, Row> announced = new HashMap<>();
+    private List<GroupRound> ahead = List.of();
 
     Execution(
         String cpu,
@@ -122,17 +123,16 @@ public final class PlanExecutor {
       this.jvms = jvms;
       this.events = events;
       this.save = save;
+      this.model = new DurationModel(plan, rounds.cores(), rounds.memoryBytes());
       this.estimator = new ProgressEstimator(events);
       this.time = new TimeKeeper(model, estimator, children);
       this.schedule = new RoundSchedule(state, widths);
-      RoundTimer timer = new RoundTimer(model, rounds, jvms, estimator, time, events);
-      this.interference =
-          new Interference(timer, plan.request().protocol().effort(), Host.memoryBytes());
+      this.timer = new RoundTimer(model, rounds, jvms, estimator, time, events);
+      this.interference = new Interference(plan, timer, rounds.memoryBytes());
     }
 
     void run() {
-      saveAndAnnounce();
-      estimator.expect(remainingMillis());
+      takeStock();
       List<CaseAccumulator> waiting = new ArrayList<>(state.accumulators());
       waiting.removeIf(one -> !one.awaitsRetry());
       boolean advanced = true;
@@ -141,11 +141,12 @@ public final class PlanExecutor {
         if (!waiting.isEmpty() && !schedule.hasMissingRounds() && time.hasTimeLeft()) {
           waiting.forEach(CaseAccumulator::tryAgain);
           waiting.clear();
+          ahead = schedule.ahead();
         }
-        advanced = perform(schedule.next());
+        advanced = advance();
       }
       if (time.isLimited() && !state.isMerged()) {
-        state.accumulators().forEach(CaseAccumulator::finishEarly);
+        state.accumulators().forEach(CaseAccumulator::finish);
         saveAndAnnounce();
       }
       if (!plan.request().profilers().isEmpty() && (changed.isEmpty() || !state.isMerged())) {
@@ -153,73 +154,90 @@ public final class PlanExecutor {
         time.watchProfiles();
         estimator.endWithin(null);
         estimator.expect(model.profileMillis());
-        estimator.step(
-            "profiling",
-            model.profileMillis(),
-            progress -> profiles.write(state.snapshot(), progress));
+        profiles.write(state.snapshot(), estimator.begin("profiling", model.profileMillis()));
       }
     }
 
-    /** Does those of the rounds that there is time for, and returns whether it got any further. */
-    private boolean perform(List<Step> steps) {
-      boolean advanced = false;
-      for (Step step : steps) {
-        if (schedule.isMissing(step) && time.hasTimeFor(step)) {
-          // Preparing a case can discard its forks, and a round can split its group up. Either
-          // changes what is missing.
-          if (prepare(step.group(), steps) || !measure(step)) {
-            return true;
-          }
-          advanced = true;
-        }
-      }
-      return advanced;
-    }
-
-    /**
-     * Prepares the group's cases, and those of their subjects in the other steps: one check a run.
-     * Returns whether any needed it.
-     */
-    private boolean prepare(TurnGroup group, List<Step> steps) {
-      List<Integer> members = schedule.members(group);
-      if (prepared.containsAll(members)) {
+    /** Does the next wave that there is time for, and returns whether there was one. */
+    private boolean advance() {
+      List<GroupRound> inTime =
+          ahead.stream().filter(step -> time.hasTimeFor(List.of(step))).toList();
+      List<GroupRound> wave =
+          model.waves().first(inTime, interference::residentBytes, time::hasTimeFor);
+      List<Integer> cases = wave.stream().flatMap(step -> step.cases().stream()).toList();
+      if (wave.isEmpty()) {
         return false;
       }
-      Set<String> subjects =
-          plan.casesAt(members).stream().map(Case::subject).collect(Collectors.toSet());
-      List<Integer> due =
-          steps.stream()
-              .map(Step::group)
-              .distinct()
-              .flatMap(other -> schedule.members(other).stream())
-              .sorted()
-              .filter(index -> subjects.contains(plan.cases().get(index).subject()))
-              .filter(prepared::add)
-              .toList();
-      time.watch(plan.casesAt(due));
-
-      estimator.step(
-          (plan.request().suite().glossary().checksResults() ? "checking " : "preparing ")
-              + RoundSchedule.subjects(plan.casesAt(due)),
-          model.checkMillis(plan.casesAt(due)),
-          progress -> {
-            IntConsumer count = done -> progress.accept(done / (double) due.size());
-            new CheckPhase(state, builds, jvms, folder, events, count, new AtomicInteger())
-                .prepare(due);
-          });
-      builds.requireUnchanged();
-      guard.check(due.stream().map(state::accumulator).toList());
-      saveAndAnnounce();
-      estimator.expect(remainingMillis());
+      // Preparing a case can end it or discard its forks, which changes what is due.
+      if (!prepared.containsAll(cases)) {
+        prepare(cases);
+      } else {
+        try {
+          measure(wave);
+        } catch (CancellationException stopped) {
+          // The rounds of this wave that were timed are kept. An interrupted thread cannot write.
+          if (!Thread.currentThread().isInterrupted()) {
+            takeStock();
+          }
+          throw stopped;
+        }
+      }
+      takeStock();
       return true;
     }
 
-    /** Times a round, and returns whether it counts. Otherwise its group has been split up. */
-    private boolean measure(Step step) {
-      List<Integer> members = schedule.members(step.group());
+    /** Prepares these cases, and the others of their subjects that lie ahead: one check a run. */
+    private void prepare(List<Integer> cases) {
+      Set<String> subjects =
+          plan.casesAt(cases).stream().map(Case::subject).collect(Collectors.toSet());
+      List<Integer> due =
+          ahead.stream()
+              .flatMap(step -> step.cases().stream())
+              .filter(index -> subjects.contains(plan.cases().get(index).subject()))
+              .filter(prepared::add)
+              .sorted()
+              .toList();
+      boolean checks =
+          plan.request().suite().glossary().checksResults()
+              && due.stream().anyMatch(index -> !state.accumulator(index).hasForks());
+      time.watch(plan.casesAt(due));
+      DoubleConsumer progress =
+          estimator.begin(
+              (checks ? "checking " : "preparing ") + RoundSchedule.subjects(plan.casesAt(due)),
+              model.checkMillis(plan.casesAt(due)));
+      IntConsumer count = done -> progress.accept(done / (double) due.size());
+      new CheckPhase(state, builds, jvms, folder, events, count, new AtomicInteger()).prepare(due);
+      builds.requireUnchanged();
+      guard.check(due.stream().map(state::accumulator).toList());
+    }
+
+    /**
+     * Warms a wave up, and times those of its rounds that are still due when their turn comes.
+     * Saving waits for its end, so that pqbench is quiet meanwhile.
+     */
+    private void measure(List<GroupRound> wave) {
       boolean hadAllTheTime = time.isFirstRound();
+      if (wave.size() > 1) {
+        interference.warmUp(wave);
+      }
+      boolean goesOn = measure(wave.get(0), hadAllTheTime);
+      for (GroupRound later : wave.subList(1, wave.size())) {
+        if (goesOn && time.mayTime()) {
+          goesOn =
+              schedule
+                  .due(later)
+                  .filter(timer::isWarm)
+                  .map(step -> measure(step, hadAllTheTime))
+                  .orElse(true);
+        }
+      }
+      timer.endWave();
+    }
+
+    /** Times a round, and returns whether it counts. Otherwise its group has been split up. */
+    private boolean measure(GroupRound step, boolean hadAllTheTime) {
       ThermalState before = ThermalState.now();
-      Interference.Result result = interference.round(step, plan.forksAt(members));
+      Interference.Result result = interference.round(step);
       builds.requireUnchanged();
       if (result instanceof Interference.Sound sound) {
         ThermalState after = thermalStateSince(before);
@@ -227,7 +245,7 @@ public final class PlanExecutor {
         step.group()
             .cases()
             .forEach(index -> state.accumulator(index).remove(step.group().id(), step.round()));
-        for (int index : members) {
+        for (int index : step.cases()) {
           CaseAccumulator accumulator = state.accumulator(index);
           Case timed = accumulator.timed();
           ForkOutcome outcome = sound.outcomes().get(timed.forked());
@@ -240,8 +258,6 @@ public final class PlanExecutor {
       } else if (result instanceof Interference.Found found) {
         splitUp(step.group(), found);
       }
-      saveAndAnnounce();
-      estimator.expect(remainingMillis());
       return result instanceof Interference.Sound;
     }
 
@@ -268,7 +284,7 @@ public final class PlanExecutor {
     private void addFork(
         CaseAccumulator accumulator,
         ForkOutcome.Completed fork,
-        Step step,
+        GroupRound step,
         Map<String, SecondaryMetric> figures) {
       state.addJvm(new RunInfo.Jvm(fork.jvm().jvm(), fork.jvm().vm(), fork.jvm().flags()));
       accumulator.setCollector(fork.jvm().collector());
@@ -295,22 +311,30 @@ public final class PlanExecutor {
       }
     }
 
-    /** The modelled time of what is still to do. */
-    private double remainingMillis() {
+    /** Finds out what lies ahead now, finishes the other cases, and saves. */
+    private void takeStock() {
+      ahead = schedule.ahead();
+      state.finishAllBut(ahead);
+      saveAndAnnounce();
       List<Integer> unprepared =
-          IntStream.range(0, plan.cases().size())
-              .filter(index -> !state.accumulator(index).isComplete() && !prepared.contains(index))
-              .boxed()
+          ahead.stream()
+              .flatMap(step -> step.cases().stream())
+              .distinct()
+              .filter(index -> !prepared.contains(index))
               .toList();
       double aloneMillis =
-          state.plan().groups().stream()
-              .filter(group -> !interference.hasChecked(group) && schedule.lacksRounds(group))
+          ahead.stream()
+              .map(GroupRound::group)
+              .distinct()
+              .filter(group -> !interference.hasChecked(group))
               .mapToDouble(model::aloneMillis)
               .sum();
-      return model.checkMillis(plan.casesAt(unprepared))
-          + aloneMillis
-          + model.profileMillis()
-          + schedule.remainingMillis(model);
+      estimator.expect(
+          model.checkMillis(plan.casesAt(unprepared))
+              + aloneMillis
+              + model.millis(ahead)
+              + (schedule.hasMissingRounds() ? model.decidingMillis() : 0)
+              + model.profileMillis());
     }
 
     /** Saves first, so that a row that has been announced is on disk. */
@@ -319,10 +343,13 @@ public final class PlanExecutor {
       SavedRun snapshot = state.snapshot();
       guard.keepFailedRows(snapshot);
       save.accept(snapshot);
-      for (SavedRun.Progress progress : snapshot.cases()) {
-        if (progress.finished()
-            && announced.put(progress.planned(), progress.row()) != progress.row()) {
-          events.accept(new RunEvent.Finished(progress.planned(), progress.row()));
+      for (SavedRun.Progress progress : snapshot.withRows().toList()) {
+        if (announced.put(progress.planned(), progress.row()) != progress.row()) {
+          Row row = snapshot.rowOf(progress);
+          events.accept(
+              progress.finished()
+                  ? new RunEvent.Finished(progress.planned(), row)
+                  : new RunEvent.Rough(progress.planned(), row));
         }
       }
     }

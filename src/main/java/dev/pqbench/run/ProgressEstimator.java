@@ -25,12 +25,12 @@ final class ProgressEstimator {
     this.events = events;
   }
 
-  /** Does one step of the modelled length, handing it a way to report progress from 0 to 1. */
-  void step(String name, double modelledMillis, Consumer<DoubleConsumer> work) {
+  /** Begins a step of the modelled length, and returns what hears its progress from 0 to 1. */
+  DoubleConsumer begin(String name, double modelledMillis) {
     double before = done;
-    report(name, 0, before);
-    work.accept(share -> report(name, share, before + share * modelledMillis));
     done += modelledMillis;
+    report(name, 0, before);
+    return share -> report(name, share, before + share * modelledMillis);
   }
 
   /** Sets the modelled time of what is still to do. */

@@ -4,25 +4,39 @@ import dev.pqbench.common.Message;
 import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.engine.protocol.ForkMessage;
 import dev.pqbench.engine.round.RoundListener;
+import dev.pqbench.plan.GroupRound;
 import dev.pqbench.plan.Plan;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
 
-/**
- * Passes on what the engine says about a round, as events about the plan's cases.
- *
- * @param members for each of the round's forks, the positions in the plan of the cases that it
- *     times, with its own first
- * @param warmupShare the part of the round's time that is expected to go to warming up
- */
-record RoundEvents(
-    Plan plan,
-    List<List<Integer>> members,
-    double warmupShare,
-    Consumer<RunEvent> events,
-    DoubleConsumer roundProgress)
-    implements RoundListener {
+/** Passes on what the engine says about a round, as events about the plan's cases. */
+final class RoundEvents implements RoundListener {
+  private final Plan plan;
+  private final Consumer<RunEvent> events;
+
+  /** For each fork, the positions in the plan of the cases that it times, with its own first. */
+  private final List<List<Integer>> members;
+
+  /** A case may warm up for several rounds at once. Its log still has one fork after another. */
+  private final List<RunEvent> heldLines = new ArrayList<>();
+
+  private boolean holdsLines;
+
+  /** {@code first} says whether the round is the first of its wave. */
+  RoundEvents(Plan plan, GroupRound step, boolean first, Consumer<RunEvent> events) {
+    this.plan = plan;
+    this.events = events;
+    this.holdsLines = !first;
+    this.members =
+        plan.forksAt(step.cases()).stream()
+            .map(
+                fork ->
+                    step.group().cases().stream()
+                        .filter(index -> plan.cases().get(index).forked().equals(fork))
+                        .toList())
+            .toList();
+  }
 
   @Override
   public void warmingUp(int fork) {
@@ -32,7 +46,9 @@ record RoundEvents(
   }
 
   @Override
-  public void measuring() {
+  public synchronized void measuring() {
+    heldLines.forEach(events);
+    holdsLines = false;
     moveAll(RunEvent.Stage.MEASURING);
   }
 
@@ -40,11 +56,6 @@ record RoundEvents(
     members.stream()
         .flatMap(List::stream)
         .forEach(index -> events.accept(new RunEvent.Moved(index, stage)));
-  }
-
-  @Override
-  public void progress(double warmups, double turns) {
-    roundProgress.accept(warmupShare * warmups + (1 - warmupShare) * turns);
   }
 
   @Override
@@ -64,7 +75,12 @@ record RoundEvents(
   }
 
   @Override
-  public void logged(int fork, String line) {
-    events.accept(new RunEvent.Logged(plan.cases().get(members.get(fork).get(0)).label(), line));
+  public synchronized void logged(int fork, String line) {
+    RunEvent logged = new RunEvent.Logged(plan.cases().get(members.get(fork).get(0)).label(), line);
+    if (holdsLines) {
+      heldLines.add(logged);
+    } else {
+      events.accept(logged);
+    }
   }
 }

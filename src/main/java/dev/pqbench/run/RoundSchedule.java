@@ -2,29 +2,24 @@ package dev.pqbench.run;
 
 import dev.pqbench.common.Names;
 import dev.pqbench.plan.Case;
-import dev.pqbench.plan.DurationModel;
+import dev.pqbench.plan.GroupRound;
 import dev.pqbench.plan.Precision;
 import dev.pqbench.plan.StorageBudget;
 import dev.pqbench.plan.TurnGroup;
-import dev.pqbench.results.Row;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.run.GroupStanding.Stage;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.SortedMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Decides which rounds a run still needs: first the planned ones, then those that a precision asks
- * for. It goes by the saved forks alone, so a resumed run decides as the first would have. It looks
- * at the widths of intervals, and never at where they lie.
+ * Decides which rounds a run still needs: the planned ones, and those that {@link RoundNeeds} adds.
+ * It goes by the saved forks alone, so a resumed run decides as the first would have.
  */
 public final class RoundSchedule {
   /** What a precision is expected to add to a group, before any interval is known. */
@@ -32,9 +27,6 @@ public final class RoundSchedule {
 
   private final RunState state;
   private final IntervalWidths widths;
-
-  /** One round of a group, counted from 0. */
-  record Step(TurnGroup group, int round) {}
 
   RoundSchedule(RunState state, IntervalWidths widths) {
     this.state = state;
@@ -56,142 +48,99 @@ public final class RoundSchedule {
   }
 
   /**
-   * The rounds to do next; none once the run is done. These are the missing ones, or else one more
-   * for each group that is short of the precision, the widest first. So a group that could never
-   * reach it does not take all the time.
+   * The rounds that are foreseen; none once the run is done. Each group's first is due, and its
+   * later ones may turn out not to be. Every group has a round before any has the next, so that a
+   * run has a whole picture whenever it stops. Among added rounds the widest interval comes first.
    */
-  List<Step> next() {
+  List<GroupRound> ahead() {
     if (state.isMerged()) {
       return List.of();
     }
-    List<Step> missing = missing();
-    if (!missing.isEmpty() || state.plan().request().protocol().precision() == null) {
-      return missing;
+    RoundNeeds needs = new RoundNeeds(state, widths);
+    int planned = state.plan().rounds();
+    int mostRounds = StorageBudget.mostRounds(state.plan());
+    Set<Integer> close = state.plan().casesOfTwoBuilds();
+    List<GroupRound> steps = new ArrayList<>();
+    for (TurnGroup group : state.plan().groups()) {
+      List<GroupRound> missing = missing(group).toList();
+      int next = Math.max(planned, state.rounds(group));
+      steps.addAll(missing);
+      GroupRound.series(
+              group,
+              next,
+              missing.isEmpty() ? needs.of(group).rounds() : expected(group, next, close))
+          .limit(Math.max(0, mostRounds - next))
+          .forEach(steps::add);
     }
-    return standings().stream()
-        .filter(GroupStanding::needsRounds)
-        .sorted(Comparator.comparingDouble(GroupStanding::reach).reversed())
-        .map(standing -> new Step(standing.group(), standing.rounds()))
-        .toList();
+    steps.sort(
+        Comparator.comparingInt(GroupRound::round)
+            .thenComparingDouble(
+                step -> step.round() < planned ? 0 : -needs.of(step.group()).reach()));
+    return steps;
   }
 
-  /** The modelled time of the rounds that are still to do. */
-  double remainingMillis(DurationModel model) {
-    Precision precision = state.plan().request().protocol().precision();
-    List<Step> missing = missing();
-    double millis = missing.stream().mapToDouble(step -> model.roundMillis(step.group())).sum();
-    if (precision == null) {
-      return millis;
-    }
-    if (!missing.isEmpty()) {
-      return millis
-          + EXPECTED_EXTRA_ROUNDS
-              * state.plan().groups().stream().mapToDouble(model::roundMillis).sum();
-    }
-    return standings().stream()
-        .filter(GroupStanding::needsRounds)
-        .mapToDouble(one -> one.roundsToReach(precision) * model.roundMillis(one.group()))
-        .sum();
-  }
-
-  /** The cases of a group that have not failed or turned out to be unsupported. */
-  List<Integer> members(TurnGroup group) {
-    return group.cases().stream().filter(index -> !state.accumulator(index).hasEnded()).toList();
-  }
-
-  /** Whether a case of the step's group lacks that round. */
-  boolean isMissing(Step step) {
-    return members(step.group()).stream()
-        .anyMatch(index -> !state.accumulator(index).has(step.group().id(), step.round()));
-  }
-
-  boolean lacksRounds(TurnGroup group) {
-    return missing(group).findAny().isPresent();
+  /** A foreseen round as it is due now, if it is. */
+  Optional<GroupRound> due(GroupRound foreseen) {
+    return ahead().stream()
+        .filter(step -> step.group().equals(foreseen.group()))
+        .findFirst()
+        .filter(step -> step.round() == foreseen.round());
   }
 
   boolean hasMissingRounds() {
-    return !missing().isEmpty();
-  }
-
-  /** Under a time limit the groups advance together, so that it leaves none without a figure. */
-  private List<Step> missing() {
-    Stream<Step> steps = state.plan().groups().stream().flatMap(this::missing);
-    return state.plan().request().protocol().maxTime() == null
-        ? steps.toList()
-        : steps.sorted(Comparator.comparingInt(Step::round)).toList();
-  }
-
-  private Stream<Step> missing(TurnGroup group) {
-    return IntStream.range(0, Math.max(state.plan().rounds(), rounds(group).max().orElse(0)))
-        .mapToObj(round -> new Step(group, round))
-        .filter(this::isMissing);
-  }
-
-  private IntStream rounds(TurnGroup group) {
-    return members(group).stream().mapToInt(index -> state.accumulator(index).rounds(group.id()));
-  }
-
-  private List<GroupStanding> standings() {
-    Precision precision = state.plan().request().protocol().precision();
-    Map<Integer, Double> now = precision == null ? Map.of() : reachByGroup(0);
-    boolean anyNarrow =
-        precision != null && now.values().stream().anyMatch(reach -> reach <= precision.share());
-    Map<Integer, Double> before = anyNarrow ? reachByGroup(Precision.CONFIRMING_ROUNDS) : Map.of();
-    int mostRounds = StorageBudget.mostRounds(state.plan());
-    List<GroupStanding> standings = new ArrayList<>();
-    for (TurnGroup group : state.plan().groups()) {
-      int rounds = rounds(group).min().orElse(0);
-      double reach = now.getOrDefault(group.id(), Double.POSITIVE_INFINITY);
-      double earlier = before.getOrDefault(group.id(), Double.POSITIVE_INFINITY);
-      Stage status;
-      if (members(group).isEmpty()) {
-        status = Stage.NO_FIGURES;
-      } else if (lacksRounds(group)) {
-        status = Stage.INCOMPLETE;
-      } else if (precision == null || Math.max(reach, earlier) <= precision.share()) {
-        status = Stage.DONE;
-      } else if (rounds >= mostRounds) {
-        status = Stage.FULL;
-      } else {
-        status = reach > precision.share() ? Stage.TOO_WIDE : Stage.UNCONFIRMED;
-      }
-      String name = describe(state.plan().forksAt(group.cases()));
-      standings.add(new GroupStanding(group, name, rounds, reach, status));
-    }
-    return standings;
+    return state.plan().groups().stream().flatMap(this::missing).findAny().isPresent();
   }
 
   /**
-   * The widest interval that each group's rounds bear on, as it was this many rounds ago. A ratio
-   * rests on the groups in which its two cases take turns or, if there are none, on those of both.
+   * The planned rounds that a case lacks. Only forks that took turns may be paired, so all take
+   * part.
    */
-  private Map<Integer, Double> reachByGroup(int roundsAgo) {
-    List<SavedRun.Progress> cases = new ArrayList<>();
-    Map<Integer, Double> reach = new HashMap<>();
-    for (int index = 0; index < state.plan().cases().size(); index++) {
-      Row row = state.accumulator(index).rowBefore(roundsAgo).orElse(null);
-      if (row != null) {
-        cases.add(new SavedRun.Progress(index, true, row, null, null, null));
-        groupsOf(row).forEach(group -> reach.put(group, 0.0));
-      }
-    }
-    for (IntervalWidths.Width width : widths.of(new SavedRun(state.start(), cases).results(""))) {
-      Set<Integer> groups = groupsOf(width.row());
-      Set<Integer> ofBaseline = groupsOf(width.baseline());
-      if (Collections.disjoint(groups, ofBaseline)) {
-        groups.addAll(ofBaseline);
-      } else {
-        groups.retainAll(ofBaseline);
-      }
-      groups.forEach(group -> reach.merge(group, width.reach(), Math::max));
-    }
-    return reach;
+  private Stream<GroupRound> missing(TurnGroup group) {
+    List<Integer> members = state.members(group);
+    return IntStream.range(0, state.plan().rounds())
+        .filter(
+            round ->
+                members.stream()
+                    .anyMatch(index -> !state.accumulator(index).has(group.id(), round)))
+        .mapToObj(round -> new GroupRound(group, round, members));
   }
 
-  private static Set<Integer> groupsOf(Row row) {
-    return row.forks().stream()
-        .flatMap(fork -> Stream.ofNullable(fork.group()))
-        .collect(Collectors.toCollection(HashSet::new));
+  /** The rounds that a group's cases will probably need from the {@code next} on. */
+  private SortedMap<Integer, Integer> expected(TurnGroup group, int next, Set<Integer> close) {
+    boolean hasPrecision = state.plan().request().protocol().precision() != null;
+    SortedMap<Integer, Integer> rounds = state.plan().expectedRounds(state.members(group), close);
+    rounds.replaceAll((index, all) -> hasPrecision ? EXPECTED_EXTRA_ROUNDS : all - next);
+    return rounds;
+  }
+
+  private List<GroupStanding> standings() {
+    RoundNeeds needs = new RoundNeeds(state, widths);
+    Precision precision = state.plan().request().protocol().precision();
+    int mostRounds = StorageBudget.mostRounds(state.plan());
+    List<GroupStanding> standings = new ArrayList<>();
+    for (TurnGroup group : state.plan().groups()) {
+      RoundNeeds.Need need = needs.of(group);
+      Optional<GroupRound> missing = missing(group).findFirst();
+      int rounds = missing.map(GroupRound::round).orElseGet(() -> state.rounds(group));
+      Stage stage;
+      if (state.members(group).isEmpty()) {
+        stage = Stage.NO_FIGURES;
+      } else if (missing.isPresent()) {
+        stage = Stage.INCOMPLETE;
+      } else if (need.rounds().isEmpty()) {
+        stage = Stage.DONE;
+      } else if (rounds >= mostRounds) {
+        stage = Stage.FULL;
+      } else {
+        stage =
+            precision == null || need.reach() > precision.share()
+                ? Stage.TOO_WIDE
+                : Stage.UNCONFIRMED;
+      }
+      String name = describe(state.plan().forksAt(group.cases()));
+      standings.add(new GroupStanding(group, name, rounds, need.reach(), stage));
+    }
+    return standings;
   }
 
   /** A name for cases that take turns. */

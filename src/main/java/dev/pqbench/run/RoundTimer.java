@@ -3,25 +3,35 @@ package dev.pqbench.run;
 import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.engine.round.ForkOutcome;
 import dev.pqbench.engine.round.ForkSpec;
+import dev.pqbench.engine.round.RoundSpec;
+import dev.pqbench.engine.round.Wave;
+import dev.pqbench.plan.AdaptiveRounds;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.CaseJvms;
 import dev.pqbench.plan.DurationModel;
+import dev.pqbench.plan.GroupRound;
 import dev.pqbench.plan.Plan;
-import dev.pqbench.plan.TurnGroup;
-import dev.pqbench.run.RoundSchedule.Step;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Times the forks of one round, all together or one by itself, and repeats a disturbed try. */
+/**
+ * Times the forks of one round, all together or one by itself, and repeats a disturbed try. It
+ * holds the wave of rounds that have been warmed up beforehand.
+ */
 final class RoundTimer {
   /** How often a round is tried while one of its forks is killed from outside. */
   private static final int TRIES_AFTER_KILL = 3;
@@ -36,6 +46,23 @@ final class RoundTimer {
   private final ProgressEstimator estimator;
   private final TimeKeeper time;
   private final Consumer<RunEvent> events;
+
+  private final Map<RoundId, Warm> waiting = new HashMap<>();
+  private @Nullable Wave wave;
+
+  private record RoundId(int group, int round) {
+    RoundId(GroupRound step) {
+      this(step.group().id(), step.round());
+    }
+  }
+
+  /**
+   * A round that waits for its turns.
+   *
+   * @param position in its wave
+   * @param warmup its share of the time that the wave took to warm up
+   */
+  private record Warm(int position, List<Case> forks, RoundEvents listener, Duration warmup) {}
 
   /** What came of some forks, and how long their last try took. */
   record Timed(Map<Case, ForkOutcome> outcomes, Duration took) {}
@@ -56,74 +83,150 @@ final class RoundTimer {
     this.events = events;
   }
 
-  /** A fork of each case, in turns. One that has a {@code silence} is hung after that long. */
-  Timed together(Step step, List<Case> forks, Map<Case, Duration> silence) {
-    List<ForkSpec> specs = new ArrayList<>();
-    for (Case timed : forks) {
-      ForkSpec spec = CaseForks.spec(plan.request(), timed, jvms);
-      specs.add(spec.hungAfter(silence.getOrDefault(timed, spec.timeout())));
+  /**
+   * Warms several rounds up together. A fork that has a {@code silence} is hung after that long.
+   */
+  void warmUp(List<GroupRound> steps, Map<Case, Duration> silence) {
+    List<Case> forks = plan.forksOf(steps);
+    String name =
+        "warming up %s forks for %s"
+            .formatted(
+                forks.size(), rounds(steps.get(0).round(), steps.get(steps.size() - 1).round()));
+    start(steps, timed -> spec(timed, silence), estimator.begin(name, model.warmupMillis(forks)));
+  }
+
+  /** Whether the forks of this round have been warmed up, and still wait. */
+  boolean isWarm(GroupRound step) {
+    Warm warm = waiting.get(new RoundId(step));
+    return warm != null && warm.forks().containsAll(plan.forksAt(step.cases()));
+  }
+
+  /** Ends the forks that still wait. */
+  void endWave() {
+    if (wave != null) {
+      wave.close();
+      wave = null;
     }
-    Timed timed = repeated(RoundSchedule.describe(forks) + name(step.round()), step, forks, specs);
+    waiting.values().forEach(warm -> warm.listener().moveAll(RunEvent.Stage.WAITING));
+    waiting.clear();
+  }
+
+  /** A fork of each of the step's cases, in turns. */
+  Timed together(GroupRound step, Map<Case, Duration> silence) {
+    String name = RoundSchedule.describe(plan.forksAt(step.cases())) + name(step.round());
+    Timed timed = repeated(name, step, fork -> spec(fork, silence));
     time.roundTook(step.group(), timed.took());
     return timed;
   }
 
   /** A fork like the one of that round, with no other JVM alive. */
-  Timed alone(Step step, Case timed) {
+  Timed alone(GroupRound step, Case timed) {
+    endWave();
     events.accept(
         new RunEvent.Logged(timed.label(), "# Alone, as a check; this fork is in no row"));
-    ForkSpec spec = CaseForks.spec(plan.request(), timed, jvms).withoutReference();
-    Timed alone = repeated(timed.label() + ", alone", step, List.of(timed), List.of(spec));
+    Timed alone =
+        repeated(
+            timed.label() + ", alone",
+            step.withForks(plan, List.of(timed)),
+            fork -> spec(fork, Map.of()).withoutReference());
     time.forkTook(step.group(), alone.took());
     return alone;
   }
 
-  private String name(int round) {
-    if (round >= plan.rounds()) {
-      return ", round %s, for ± %s".formatted(round + 1, plan.request().protocol().precision());
-    }
-    return plan.rounds() == 1 ? "" : ", round " + (round + 1) + " of " + plan.rounds();
+  private ForkSpec spec(Case timed, Map<Case, Duration> silence) {
+    ForkSpec spec = CaseForks.spec(plan.request(), timed, jvms);
+    return spec.hungAfter(silence.getOrDefault(timed, spec.timeout()));
   }
 
-  private Timed repeated(String name, Step step, List<Case> forks, List<ForkSpec> specs) {
+  private static String rounds(int first, int last) {
+    return first == last
+        ? "round " + (first + 1)
+        : "rounds %s to %s".formatted(first + 1, last + 1);
+  }
+
+  private String name(int round) {
+    AdaptiveRounds adaptive = plan.adaptive();
+    String number = ", round " + (round + 1);
+    if (adaptive != null) {
+      return number
+          + (round < plan.rounds()
+              ? " of at least " + plan.rounds()
+              : round < adaptive.toNarrow() ? ", to sharpen it" : ", for a close verdict");
+    }
+    if (round >= plan.rounds()) {
+      return number + ", for ± " + plan.request().protocol().precision();
+    }
+    return plan.rounds() == 1 ? "" : number + " of " + plan.rounds();
+  }
+
+  private Timed repeated(String name, GroupRound step, Function<Case, ForkSpec> specs) {
     for (int tries = 1; ; tries++) {
-      Timed timed = once(name, step, forks, specs);
+      Timed timed = once(name, step, specs);
       Optional<ChildFailure> disturbance = disturbance(timed.outcomes().values(), tries);
       if (disturbance.isEmpty()) {
         return timed;
       }
       events.accept(
           new RunEvent.Warned("Repeating %s: %s.".formatted(name, disturbance.get().getMessage())));
-      estimator.expectMore(model.roundMillis(forks));
+      estimator.expectMore(model.roundMillis(plan.forksAt(step.cases())));
     }
   }
 
-  private Timed once(String name, Step step, List<Case> forks, List<ForkSpec> specs) {
-    // SplittableRandom spreads neighbouring seeds, which Random alone does not.
-    long seed = plan.request().seed() + 1009L * step.group().id() + step.round();
-    Random random = new Random(new SplittableRandom(seed).nextLong());
-    List<List<Integer>> members = forks.stream().map(fork -> timedBy(fork, step.group())).toList();
-    Map<Case, ForkOutcome> outcomes = new LinkedHashMap<>();
+  private Timed once(String name, GroupRound step, Function<Case, ForkSpec> specs) {
+    List<Case> forks = plan.forksAt(step.cases());
+    boolean isWarm = isWarm(step);
+    double warmupMillis = isWarm ? 0 : model.warmupMillis(forks);
+    double millis = warmupMillis + model.turnsMillis(forks);
+    double warmupShare = warmupMillis / millis;
+    DoubleConsumer progress = estimator.begin(name, millis);
+    if (!isWarm) {
+      start(List.of(step), specs, share -> progress.accept(warmupShare * share));
+    }
+    Warm warm = Objects.requireNonNull(waiting.remove(new RoundId(step)));
     Duration before = estimator.elapsed();
-    time.watch(forks);
-    estimator.step(
-        name,
-        model.roundMillis(forks),
-        progress -> {
-          RoundEvents listener =
-              new RoundEvents(plan, members, model.warmupShare(forks), events, progress);
-          rounds
-              .run(specs, jvms.launcher(), random, listener)
-              .forEach(outcome -> outcomes.put(forks.get(outcomes.size()), outcome));
-          listener.moveAll(RunEvent.Stage.WAITING);
-        });
-    return new Timed(outcomes, estimator.elapsed().minus(before));
+    Map<Case, ForkOutcome> outcomes = new LinkedHashMap<>();
+    Objects.requireNonNull(wave)
+        .time(
+            warm.position(),
+            forks.stream().map(warm.forks()::indexOf).toList(),
+            share -> progress.accept(warmupShare + (1 - warmupShare) * share))
+        .forEach(outcome -> outcomes.put(forks.get(outcomes.size()), outcome));
+    warm.listener().moveAll(RunEvent.Stage.WAITING);
+    if (waiting.isEmpty()) {
+      endWave();
+    }
+    return new Timed(outcomes, estimator.elapsed().minus(before).plus(warm.warmup()));
   }
 
-  private List<Integer> timedBy(Case fork, TurnGroup group) {
-    return group.cases().stream()
-        .filter(index -> plan.cases().get(index).forked().equals(fork))
-        .toList();
+  /** Starts a wave, in place of any that still waits. */
+  private void start(
+      List<GroupRound> steps, Function<Case, ForkSpec> specs, DoubleConsumer progress) {
+    endWave();
+    List<RoundEvents> listeners = new ArrayList<>();
+    List<RoundSpec> all = new ArrayList<>();
+    for (GroupRound step : steps) {
+      // SplittableRandom spreads neighbouring seeds, which Random alone does not.
+      long seed = plan.request().seed() + 1009L * step.group().id() + step.round();
+      RoundEvents listener = new RoundEvents(plan, step, /* first= */ listeners.isEmpty(), events);
+      listeners.add(listener);
+      all.add(
+          new RoundSpec(
+              plan.forksAt(step.cases()).stream().map(specs).toList(),
+              new Random(new SplittableRandom(seed).nextLong()),
+              listener));
+    }
+    List<Case> forks = plan.forksOf(steps);
+    Duration before = estimator.elapsed();
+    time.watch(forks);
+    wave = rounds.warmUp(all, jvms.launcher(), progress);
+    Duration each = estimator.elapsed().minus(before).dividedBy(forks.size());
+    for (int at = 0; at < steps.size(); at++) {
+      List<Case> own = plan.forksAt(steps.get(at).cases());
+      waiting.put(
+          new RoundId(steps.get(at)),
+          new Warm(at, own, listeners.get(at), each.multipliedBy(own.size())));
+    }
+    listeners.stream().skip(1).forEach(later -> later.moveAll(RunEvent.Stage.WAITING));
   }
 
   /** The outside cause for which a round that has been tried so often should be tried again. */

@@ -20,8 +20,7 @@ final class RowNotes {
   /** The note of the row of the plan's case at this position. */
   static String of(Plan plan, int index, Row row, boolean lacksForks) {
     Case timed = plan.cases().get(index);
-    List<TurnGroup> groups =
-        plan.groups().stream().filter(group -> group.cases().contains(index)).toList();
+    List<TurnGroup> groups = plan.groupsOf(index);
     List<String> notes = new ArrayList<>();
     if (row.fromSmokeRun()) {
       notes.add(Outcome.SMOKE_NOTE);

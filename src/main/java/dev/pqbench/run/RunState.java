@@ -3,6 +3,7 @@ package dev.pqbench.run;
 import dev.pqbench.common.Versions;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Check;
+import dev.pqbench.plan.GroupRound;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.TurnGroup;
 import dev.pqbench.results.RunInfo;
@@ -11,6 +12,7 @@ import dev.pqbench.run.host.Builds;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -53,6 +55,35 @@ final class RunState {
 
   List<CaseAccumulator> accumulators() {
     return List.copyOf(accumulators);
+  }
+
+  /** The cases of a group that have not failed or turned out to be unsupported. */
+  List<Integer> members(TurnGroup group) {
+    return group.cases().stream().filter(index -> !accumulator(index).hasEnded()).toList();
+  }
+
+  /** How many rounds a group has had. Not every case need have been in each. */
+  int rounds(TurnGroup group) {
+    return members(group).stream()
+        .mapToInt(index -> accumulator(index).rounds(group.id()))
+        .max()
+        .orElse(0);
+  }
+
+  /**
+   * Finishes the cases that have had their planned rounds, unless adaptive ones are still ahead of
+   * them. Those that a precision adds only sharpen a finished row.
+   */
+  void finishAllBut(List<GroupRound> ahead) {
+    Set<Integer> waiting = new HashSet<>();
+    if (plan().adaptive() != null) {
+      ahead.forEach(step -> waiting.addAll(step.cases()));
+    }
+    for (int index = 0; index < accumulators.size(); index++) {
+      if (accumulator(index).isComplete() && !waiting.contains(index)) {
+        accumulator(index).finish();
+      }
+    }
   }
 
   String cpu() {

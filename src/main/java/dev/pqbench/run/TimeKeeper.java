@@ -3,12 +3,12 @@ package dev.pqbench.run;
 import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.DurationModel;
+import dev.pqbench.plan.GroupRound;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Profiler;
 import dev.pqbench.plan.TimeLimit;
 import dev.pqbench.plan.TimingPolicy;
 import dev.pqbench.plan.TurnGroup;
-import dev.pqbench.run.RoundSchedule.Step;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -40,6 +40,9 @@ final class TimeKeeper {
     this.estimator = estimator;
     this.children = children;
     this.limit = TimeLimit.of(model).duration();
+    if (isLimited() || plan.request().protocol().precision() != null) {
+      estimator.endWithin(limit);
+    }
   }
 
   /** Whether the user gave a limit. Only that cuts planned rounds, and ends children. */
@@ -56,17 +59,28 @@ final class TimeKeeper {
     return isFirstRound() || estimator.elapsed().compareTo(limit) < 0;
   }
 
-  /** Whether the round should end within the time limit. */
-  boolean hasTimeFor(Step step) {
-    if (!isLimited() && step.round() < plan.rounds()) {
+  /** Whether these rounds should end within the time limit. */
+  boolean hasTimeFor(List<GroupRound> wave) {
+    GroupRound last = wave.get(wave.size() - 1);
+    if (!isLimited() && (last.round() < plan.rounds() || plan.adaptive() != null)) {
       return true;
     }
-    estimator.endWithin(limit);
-    Duration expected =
-        roundTimes.getOrDefault(
-            step.group().id(),
-            estimator.predict(model.aloneMillis(step.group()) + model.roundMillis(step.group())));
-    return isFirstRound() || estimator.elapsed().plus(expected).compareTo(limit) <= 0;
+    Duration end = estimator.elapsed();
+    for (GroupRound step : wave) {
+      Duration took = roundTimes.get(step.group().id());
+      end =
+          end.plus(
+              took != null
+                  ? took
+                  : estimator.predict(
+                      model.aloneMillis(step.group()) + model.millis(List.of(step))));
+    }
+    return (isFirstRound() && wave.size() == 1) || end.compareTo(limit) <= 0;
+  }
+
+  /** Whether a round that is warm already should still be timed. */
+  boolean mayTime() {
+    return !isLimited() || hasTimeLeft();
   }
 
   /** A fork that ran alone stands in for its group's round until that has been timed. */

@@ -63,7 +63,8 @@ class IncompleteRunsTest {
         asked.toBuilder().shard(new Shard(1, 2, new Shard.Share("plan", 4, List.of(0, 1)))).build();
     RunInfo info =
         run.info()
-            .with(new Plan(shard, plan.cases(), plan.baselines(), plan.groups(), 2, List.of()));
+            .with(
+                new Plan(shard, plan.cases(), plan.baselines(), plan.groups(), 2, null, List.of()));
 
     Invocation gate =
         Invocation.of(
@@ -99,7 +100,7 @@ class IncompleteRunsTest {
     Invocation shown = Invocation.of("show", both, "--format", "md");
 
     assertThat(shown.err()).contains("only 2 of the 4 cases");
-    assertThat(shown.out()).contains("Incomplete: both.csv lacks planned cases.");
+    assertThat(shown.out()).contains("Incomplete: both.csv lacks planned cases or rounds.");
   }
 
   @ParameterizedTest

@@ -74,6 +74,7 @@ class PlannedBaselinesTest {
             new TreeMap<>(Map.of(0, 1, 3, 2)),
             usual.groups(),
             usual.rounds(),
+            usual.adaptive(),
             usual.notes());
 
     assertThat(Comparer.compare(List.of(open(inTwos, index -> false)), CompareOptions.DEFAULT))

@@ -169,9 +169,9 @@ class PlannerTest {
   @ParameterizedTest
   @CsvSource({
     "QUICK, 0.1, 40",
-    "STANDARD, 0.1, 60",
-    "STANDARD, 200, 9",
-    "STANDARD, 2000, 4",
+    "STANDARD, 0.1, 30",
+    "STANDARD, 200, 5",
+    "STANDARD, 2000, 2",
     "THOROUGH, 2000, 8",
     "SMOKE, 2000, 1"
   })

@@ -155,7 +155,7 @@ class ShardingTest {
     LongSummaryStatistics seconds =
         new Choice(all, List.of(), List.of(), 0, Effort.STANDARD, true)
             .shards(3, AMPLE).stream()
-                .mapToLong(plan -> new DurationModel(plan, 2).total().toSeconds())
+                .mapToLong(plan -> new DurationModel(plan, 2, Long.MAX_VALUE).total().toSeconds())
                 .summaryStatistics();
     assertThat((double) seconds.getMax()).isLessThan(1.15 * seconds.getAverage());
   }

@@ -11,10 +11,13 @@ import dev.pqbench.engine.protocol.ForkMessage;
 import dev.pqbench.engine.round.ForkOutcome;
 import dev.pqbench.engine.round.ForkSpec;
 import dev.pqbench.engine.round.RoundListener;
+import dev.pqbench.engine.round.RoundSpec;
+import dev.pqbench.engine.round.Wave;
 import dev.pqbench.results.Disturbance;
 import dev.pqbench.results.Row;
 import dev.pqbench.testing.FaultyProvider;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.RoundByRound;
 import dev.pqbench.testing.Rows;
 import dev.pqbench.testing.SimulatedRounds;
 import java.nio.file.Path;
@@ -24,6 +27,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -58,7 +62,7 @@ class DisturbedTurnsTest {
   void waitingForACoreIsLeftOut_andCounted() {
     Row row =
         CompletedRun.of(
-                DisturbedTurnsTest::crowdedRound,
+                (RoundByRound) DisturbedTurnsTest::crowdedRound,
                 folder,
                 "SHA-256 --payload 64 --forks 1 --warmup 100ms --measure 500ms",
                 FaultyProvider.options("spins"))
@@ -111,24 +115,18 @@ class DisturbedTurnsTest {
 
   /** A real round, with two busy threads for each core during its turns. */
   private static List<ForkOutcome> crowdedRound(
-      List<ForkSpec> specs, JvmLauncher launcher, Random random, RoundListener unused) {
+      List<ForkSpec> specs, JvmLauncher launcher, Random random, RoundListener listener) {
     AtomicBoolean done = new AtomicBoolean();
-    RoundListener crowding =
-        new RoundListener() {
-          @Override
-          public void measuring() {
-            for (int left = 2 * Runtime.getRuntime().availableProcessors(); left > 0; left--) {
-              new Thread(() -> spinUntil(done)).start();
-            }
-          }
-
-          @Override
-          public void progress(double warmups, double turns) {
-            done.compareAndSet(false, turns == 1);
-          }
-        };
-    try {
-      return RoundRunner.FORKS.run(specs, launcher, random, crowding);
+    try (Wave wave =
+        RoundRunner.FORKS.warmUp(
+            List.of(new RoundSpec(specs, random, listener)), launcher, share -> {})) {
+      for (int left = 2 * Runtime.getRuntime().availableProcessors(); left > 0; left--) {
+        new Thread(() -> spinUntil(done)).start();
+      }
+      return wave.time(
+          0,
+          IntStream.range(0, specs.size()).boxed().toList(),
+          turns -> done.compareAndSet(false, turns == 1));
     } finally {
       done.set(true);
     }

@@ -14,6 +14,7 @@ import dev.pqbench.results.Status;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.run.host.Host;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.RoundByRound;
 import dev.pqbench.testing.SimulatedRounds;
 import dev.pqbench.testing.UserJars;
 import java.nio.file.Path;
@@ -184,7 +185,7 @@ class InterferenceTest {
         out);
   }
 
-  private RoundRunner rounds(BiFunction<ForkSpec, Boolean, ForkOutcome> script) {
+  private RoundByRound rounds(BiFunction<ForkSpec, Boolean, ForkOutcome> script) {
     return (specs, launcher, random, listener) -> {
       if (specs.size() > 1) {
         together++;

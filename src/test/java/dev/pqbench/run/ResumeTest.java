@@ -52,7 +52,7 @@ class ResumeTest {
     Consumer<SavedRun> stop =
         state -> {
           afterFirstGroup = state;
-          if (state.rows().size() == 1) {
+          if (state.finishedCount() == 1) {
             throw new CancellationException();
           }
         };

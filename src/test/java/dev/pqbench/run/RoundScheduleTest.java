@@ -3,6 +3,7 @@ package dev.pqbench.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.app.PrintedWidths;
+import dev.pqbench.plan.GroupRound;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Precision;
 import dev.pqbench.plan.StorageBudget;
@@ -80,9 +81,9 @@ class RoundScheduleTest {
   }
 
   @Test
-  void underATimeLimit_theGroupsAdvanceTogether() {
-    assertThat(new SimulatedRun(Plans.of("X25519 --forks 2 --max-time 1min")).next())
-        .map(RoundSchedule.Step::round)
+  void theGroupsAdvanceTogether() {
+    assertThat(new SimulatedRun(Plans.of("X25519 --forks 2")).next())
+        .map(GroupRound::round)
         .containsExactly(0, 0, 0, 1, 1, 1);
   }
 
@@ -136,6 +137,7 @@ class RoundScheduleTest {
     RunState resumed = new SimulatedRun(RunFiles.read(folder)).state();
     resumed.accumulator(0).add(Rows.fork(0, 0, 1000), collections(10));
 
+    resumed.finishAllBut(List.of());
     assertThat(resumed.snapshot().rows().get(0).secondary()).isEqualTo(collections(15));
   }
 

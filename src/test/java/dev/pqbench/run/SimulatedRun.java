@@ -1,10 +1,11 @@
 package dev.pqbench.run;
 
 import dev.pqbench.app.PrintedWidths;
+import dev.pqbench.common.Groups;
+import dev.pqbench.plan.GroupRound;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
-import dev.pqbench.run.RoundSchedule.Step;
 import dev.pqbench.testing.Plans;
 import dev.pqbench.testing.Rows;
 import java.util.List;
@@ -35,15 +36,19 @@ final class SimulatedRun {
     return state;
   }
 
-  List<Step> next() {
-    return schedule.next();
+  /** The planned rounds that are missing, or else each group's next. */
+  List<GroupRound> next() {
+    List<GroupRound> ahead = schedule.ahead();
+    return schedule.hasMissingRounds()
+        ? ahead.stream().filter(step -> step.round() < state.plan().rounds()).toList()
+        : Groups.by(ahead, GroupRound::group).values().stream().map(steps -> steps.get(0)).toList();
   }
 
   /** Does the next rounds, and returns whether there were any. */
   boolean advance(Times times) {
-    List<Step> steps = next();
-    for (Step step : steps) {
-      for (int index : schedule.members(step.group())) {
+    List<GroupRound> steps = next();
+    for (GroupRound step : steps) {
+      for (int index : step.cases()) {
         state
             .accumulator(index)
             .add(
@@ -51,6 +56,7 @@ final class SimulatedRun {
                 Map.of());
       }
     }
+    state.finishAllBut(steps);
     return !steps.isEmpty();
   }
 

@@ -8,10 +8,12 @@ import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.SavedRun;
+import dev.pqbench.results.Status;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.testing.FaultyProvider;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Plans;
+import dev.pqbench.testing.RoundByRound;
 import dev.pqbench.testing.SimulatedRounds;
 import dev.pqbench.testing.UncheckedCatalog;
 import java.io.IOException;
@@ -78,7 +80,7 @@ class SurvivalTest {
   @CsvSource({"INT, 130", "KILL, 137"})
   void aSignalEndsTheForksAndResumingDoesOnlyWhatIsMissing(String signal, int status)
       throws Exception {
-    RoundRunner untilSha256 =
+    RoundByRound untilSha256 =
         (specs, launcher, random, listener) -> {
           if (specs.stream().anyMatch(SimulatedRounds.forksOf("SHA-256"))) {
             throw new CancellationException();
@@ -96,7 +98,7 @@ class SurvivalTest {
     assertThat(parent.waitFor()).isEqualTo(status);
     if (signal.equals("INT")) {
       assertThat(isRunning(fork)).isFalse();
-      assertThat(log()).contains("Stopped, with 1 of 2 cases finished.");
+      assertThat(log()).contains("Stopped, with 1 of 2 cases finished and 1 rough.");
     }
     // An orphan has to notice by itself. Otherwise it would wait for ever.
     while (isRunning(fork)) {
@@ -105,9 +107,8 @@ class SurvivalTest {
     SavedRun kept = RunFiles.read(out());
     assertThat(kept.cases()).extracting(SavedRun.Progress::finished).containsExactly(true, false);
     assertThat(ResultFiles.open(out().resolve("results.csv"), ReadOptions.DEFAULT).rows())
-        .singleElement()
-        .extracting(Row::timing)
-        .isEqualTo(kept.rows().get(0).timing());
+        .map(row -> row.outcome().status())
+        .containsExactly(Status.OK, Status.ROUGH);
 
     Invocation resumed = SimulatedRounds.SOUND.invoke("run", "--resume", out());
 
@@ -120,7 +121,8 @@ class SurvivalTest {
 
   @Test
   void aRoundIsRepeatedAfterAKillAndAfterAPause_whichDoesNotCountAsAHang() throws Exception {
-    Files.writeString(folder.resolve("plan"), "SHA-256 --timeout 4s " + twoRounds());
+    Files.writeString(
+        folder.resolve("plan"), "SHA-256 --timeout 4s --no-interleave " + twoRounds());
     Process parent = java("dev.pqbench.Main", "run", "--plan", "plan", "--out", out().toString());
     ProcessHandle killed = waitingFork(parent);
     ForkResult first = RunFiles.read(out()).cases().get(0).row().forks().get(0);

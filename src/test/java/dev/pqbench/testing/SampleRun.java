@@ -97,6 +97,7 @@ public final class SampleRun {
             new TreeMap<>(),
             List.of(new TurnGroup(0, List.of(0))),
             2,
+            null,
             List.of());
     RunInfo info =
         new RunInfo(

@@ -8,7 +8,6 @@ import dev.pqbench.engine.round.ForkOutcome;
 import dev.pqbench.engine.round.ForkSpec;
 import dev.pqbench.engine.round.RoundListener;
 import dev.pqbench.results.JvmSettings;
-import dev.pqbench.run.RoundRunner;
 import dev.pqbench.run.host.Jdks;
 import java.time.Duration;
 import java.util.Iterator;
@@ -32,7 +31,7 @@ import java.util.stream.Stream;
  * @param length how long each round lasts, for a time limit to act on
  */
 public record SimulatedRounds(Function<ForkSpec, ForkOutcome> script, Duration length)
-    implements RoundRunner {
+    implements RoundByRound {
   /** Each call takes about a microsecond. */
   public static final SimulatedRounds SOUND = timing(fork -> 1000);
 
@@ -67,11 +66,10 @@ public record SimulatedRounds(Function<ForkSpec, ForkOutcome> script, Duration l
   }
 
   /** The same rounds, in which these forks are real. */
-  public RoundRunner withReal(Predicate<ForkSpec> which) {
+  public RoundByRound withReal(Predicate<ForkSpec> which) {
     return (specs, launcher, random, listener) -> {
       Iterator<ForkOutcome> real =
-          FORKS
-              .run(specs.stream().filter(which).toList(), launcher, random, new RoundListener() {})
+          REAL.run(specs.stream().filter(which).toList(), launcher, random, new RoundListener() {})
               .iterator();
       return specs.stream()
           .map(fork -> which.test(fork) ? real.next() : script.apply(fork))

@@ -7,6 +7,7 @@ import dev.pqbench.common.Units;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.testing.Plans;
 import dev.pqbench.testing.UserJars;
+import dev.pqbench.ui.view.ChartView;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -146,6 +147,29 @@ class RunWindowTest extends WindowTestBase {
     user.sees("cases have finished; Resume run, on Home, does the rest");
     user.tab("Table");
     user.seesColumn("Results", "Time", shown.toArray(String[]::new));
+  }
+
+  @Test
+  void afterTheFirstRound_theChartAndTheTableAreWholeAndRough() {
+    user.click("Presets");
+    user.sees("54 cases,");
+    JTextArea plan = user.find(JTextArea.class, "Plan");
+    Driver.act(
+        () ->
+            plan.setText(
+                "SHA-256 --payload 1,2 --provider jdk --effort smoke --forks 500 "
+                    + Plans.C1_ONLY));
+    user.sees("2 cases,");
+    user.click("Start");
+
+    ChartView chart = user.find(ChartView.class, "Times so far");
+    assertThat(Driver.read(() -> chart.getAccessibleContext().getAccessibleDescription()))
+        .contains("2 cases measured with a warning: more rounds are due");
+    user.find(JButton.class, "Show results");
+    user.click("Stop");
+
+    user.sees("0 of 2 cases finished, 2 rough");
+    user.seesColumn("Cases", "State", "rough", "rough");
   }
 
   @Test

@@ -102,7 +102,7 @@ public final class RequestOptions {
   @Option(
       names = "--forks",
       paramLabel = "N",
-      description = "Fresh JVMs for each case, in place of the effort's.")
+      description = "Exactly this many fresh JVMs for each case, in place of the effort's.")
   private @Nullable Integer forks;
 
   @Option(

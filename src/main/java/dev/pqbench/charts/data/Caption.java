@@ -66,7 +66,7 @@ public final class Caption {
     List<String> sentences = new ArrayList<>();
     sentences.add(
         leftOut(
-            "Incomplete, with planned cases missing",
+            "Incomplete, with planned cases missing or rough",
             data.files().stream()
                 .filter(file -> file.shortfall() != null)
                 .map(ResultFile::name)

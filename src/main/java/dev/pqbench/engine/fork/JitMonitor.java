@@ -1,5 +1,6 @@
 package dev.pqbench.engine.fork;
 
+import dev.pqbench.engine.protocol.ForkOptions;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,12 @@ final class JitMonitor {
   /** Longer than the tick in which systems count a process's CPU time. */
   private static final long TICK_NANOS = 25_000_000;
 
+  /**
+   * HotSpot profiles a method after 200 calls, and optimises it after 5,000 more. It looks at the
+   * two counts every 128 and 1,024 calls.
+   */
+  private static final int CALLS_UNTIL_OPTIMISED = 6400;
+
   private static final @Nullable CompilationMXBean COMPILER =
       ManagementFactory.getCompilationMXBean();
 
@@ -30,13 +38,27 @@ final class JitMonitor {
   /** By Linux's thread id. A thread that has ended keeps its last reading. */
   private final Map<String, Long> compilerCpuNanos = new HashMap<>();
 
-  private final boolean foreground =
-      ManagementFactory.getRuntimeMXBean().getInputArguments().contains("-Xbatch");
+  private final List<String> flags = ManagementFactory.getRuntimeMXBean().getInputArguments();
+  private final boolean foreground = flags.contains("-Xbatch");
   private long millisAtLastCall;
 
   /** Whether a thread that triggers a compilation waits for it. */
   boolean compilesInForeground() {
     return foreground;
+  }
+
+  /**
+   * By which call of a benchmark the methods that it runs once a call have been optimised, all in
+   * one burst. Only at a round's thresholds, in the foreground, is that known; otherwise it is 0.
+   */
+  long callsUntilOptimised() {
+    double scale = 0;
+    for (String flag : flags) {
+      if (foreground && flag.startsWith(ForkOptions.THRESHOLD_SCALING)) {
+        scale = Double.parseDouble(flag.substring(ForkOptions.THRESHOLD_SCALING.length()));
+      }
+    }
+    return Math.round(scale * CALLS_UNTIL_OPTIMISED);
   }
 
   /** The time spent compiling since the last call. */

@@ -13,7 +13,7 @@ import org.openjdk.jmh.util.SampleBuffer;
 /** The allocation and CPU time of a fork's calls, without the share of JMH's harness. */
 final class Meters {
   /** Below this, the ticks in which a process's CPU time is counted are too coarse. */
-  private static final long MIN_PROCESS_NANOS = 300_000_000;
+  private static final long MIN_PROCESS_NANOS = 250_000_000;
 
   /**
    * An iteration that ran this much longer than its clock did other work with the clock stopped.

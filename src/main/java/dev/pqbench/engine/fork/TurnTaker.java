@@ -36,7 +36,7 @@ final class TurnTaker {
     this.parts = trial.parts();
     this.meters = new Meters(trial, jit);
     this.totals = new ThreadTotals(options.mode(), trial.unitNanos());
-    this.detector = new WarmupDetector(options.warmup());
+    this.detector = new WarmupDetector(options.warmup(), jit.callsUntilOptimised());
     this.gc = options.gcProfiler() ? new GcFigures(trial.params()) : null;
   }
 
@@ -88,8 +88,7 @@ final class TurnTaker {
       if (options.warmup().isAdaptive()) {
         jit.awaitIdle();
       }
-      detector.addWarmup(
-          step(iteration, millis, jit.millisSinceLastCall()), ForkMemory.residentBytes());
+      detector.addWarmup(warmupStep(iteration, millis), ForkMemory.residentBytes());
       // Only compiled code shows how much the benchmark allocates.
       if (!aged && options.warmup().isAdaptive() && detector.isSteady()) {
         aged = true;
@@ -237,6 +236,19 @@ final class TurnTaker {
 
   private boolean singleCalls() {
     return options.mode() == Mode.SingleShotTime;
+  }
+
+  /**
+   * Forks that compile in the foreground share cores while they warm up. Their waits for one would
+   * pass for a steady stretch, and hide how fast a call is.
+   */
+  private WarmupDetector.Step warmupStep(TrialIteration iteration, long askedMillis) {
+    WarmupDetector.Step whole = step(iteration, askedMillis, jit.millisSinceLastCall());
+    Double waiting = jit.compilesInForeground() ? waitingShare(iteration) : null;
+    return waiting == null
+        ? whole
+        : new WarmupDetector.Step(
+            whole.calls(), (1 - waiting) * whole.millis(), whole.compileMillis());
   }
 
   /** Set-ups around each call stop the clock. They count here, or a warm-up could take hours. */

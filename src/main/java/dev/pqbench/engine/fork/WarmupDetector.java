@@ -35,7 +35,13 @@ final class WarmupDetector {
   /** About how long an adaptive warm-up takes; it only moves the progress bar. */
   private static final double TYPICAL_MILLIS = 1000;
 
+  /**
+   * A burst of compiling that is this near would fall into the turns, and split them in two speeds.
+   */
+  private static final double NEAR_MILLIS = 500;
+
   private final WarmupPolicy policy;
+  private final long callsUntilOptimised;
   private final List<Step> warmup = new ArrayList<>();
   private final List<Step> measured = new ArrayList<>();
   private final List<Long> residentBytes = new ArrayList<>();
@@ -53,8 +59,10 @@ final class WarmupDetector {
     }
   }
 
-  WarmupDetector(WarmupPolicy policy) {
+  /** {@code callsUntilOptimised} is as in {@link JitMonitor#callsUntilOptimised}. */
+  WarmupDetector(WarmupPolicy policy, long callsUntilOptimised) {
     this.policy = policy;
+    this.callsUntilOptimised = callsUntilOptimised;
   }
 
   /** Adds an iteration, with the JVM's peak of resident memory after it, or 0. */
@@ -158,7 +166,12 @@ final class WarmupDetector {
   private boolean isWarm() {
     return warmupCalls >= policy.callsBeforeSteady()
         && isSteady()
-        && !(policy.isAdaptive() && touchesNewMemory());
+        && !(policy.isAdaptive() && (touchesNewMemory() || burstIsNear()));
+  }
+
+  private boolean burstIsNear() {
+    return warmupCalls < callsUntilOptimised
+        && (callsUntilOptimised - warmupCalls) * best(lastStretch()) < NEAR_MILLIS;
   }
 
   /** The last iterations that fill the steady time; none if there are too few. */

@@ -25,4 +25,7 @@ public record ForkOptions(
     int iterations,
     WarmupPolicy warmup,
     boolean gcProfiler,
-    boolean external) {}
+    boolean external) {
+  /** The JVM flag through which a round sets its compile thresholds. */
+  public static final String THRESHOLD_SCALING = "-XX:CompileThresholdScaling=";
+}

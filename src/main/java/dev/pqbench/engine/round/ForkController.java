@@ -29,6 +29,7 @@ final class ForkController {
 
   private final int index;
   private final ForkSpec spec;
+  private final JitFlags jitFlags;
   private final RoundListener listener;
   private final Map<String, Part> parts = new HashMap<>();
   private final Part whole = part("");
@@ -58,20 +59,25 @@ final class ForkController {
     void take(ChildJvm fork) throws ChildFailure;
   }
 
-  ForkController(int index, ForkSpec spec, RoundListener listener) {
+  ForkController(int index, ForkSpec spec, JitFlags jitFlags, RoundListener listener) {
     this.index = index;
+    this.jitFlags = jitFlags;
     this.spec = spec;
     this.listener = listener;
   }
 
+  ForkSpec spec() {
+    return spec;
+  }
+
   /** Starts the JVM, and returns when it is warm and waiting. */
-  void warmUp(JvmLauncher launcher, List<String> jitFlags, DoubleConsumer progress) {
+  void warmUp(JvmLauncher launcher, DoubleConsumer progress) {
     listener.warmingUp(index);
     log("# Benchmark: " + spec.options().benchmark());
     log("# Benchmark mode: " + spec.options().mode().longLabel());
     spec.options().params().forEach((name, value) -> log("# Parameter: " + name + " = " + value));
     try {
-      JvmSpec flagged = spec.foregroundCompilation() ? spec.jvm().with(jitFlags) : spec.jvm();
+      JvmSpec flagged = spec.jvm().with(jitFlags.of(spec.compilation()));
       child = launcher.startBenchmark(flagged, TimedFork.class, spec.options(), this::log);
     } catch (ChildFailure e) {
       outcome = new ForkOutcome.Failed(e);
@@ -162,6 +168,14 @@ final class ForkController {
         fork -> {
           throw reason;
         });
+  }
+
+  /** Ends a fork that will not be timed, and so has no outcome. */
+  void dismiss() {
+    if (outcome == null && child != null) {
+      child.close();
+      child = null;
+    }
   }
 
   ForkOutcome outcome() {

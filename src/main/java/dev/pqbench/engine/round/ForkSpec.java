@@ -8,7 +8,6 @@ import java.util.function.DoubleFunction;
 /**
  * One fork of a round.
  *
- * @param foregroundCompilation whether it gets the round's {@link JitFlags}
  * @param withReference whether the reference kernels are read before and after each of its turns
  * @param timeout how long it may stay silent before it counts as hung
  * @param expectedCallMillis stands in for the time of a call where there is no warm-up to tell it
@@ -17,7 +16,7 @@ import java.util.function.DoubleFunction;
 public record ForkSpec(
     JvmSpec jvm,
     ForkOptions options,
-    boolean foregroundCompilation,
+    Compilation compilation,
     boolean withReference,
     Duration timeout,
     double expectedCallMillis,
@@ -37,8 +36,7 @@ public record ForkSpec(
 
   /** The same fork with no reference work, for a round of its own. */
   public ForkSpec withoutReference() {
-    return new ForkSpec(
-        jvm, options, foregroundCompilation, false, timeout, expectedCallMillis, schedule);
+    return new ForkSpec(jvm, options, compilation, false, timeout, expectedCallMillis, schedule);
   }
 
   /** The same fork, which counts as hung after this long at the latest. */
@@ -46,7 +44,7 @@ public record ForkSpec(
     return new ForkSpec(
         jvm,
         options,
-        foregroundCompilation,
+        compilation,
         withReference,
         silence.compareTo(timeout) < 0 ? silence : timeout,
         expectedCallMillis,

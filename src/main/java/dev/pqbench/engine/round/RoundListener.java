@@ -7,11 +7,8 @@ import dev.pqbench.engine.protocol.ForkMessage;
 public interface RoundListener {
   default void warmingUp(int fork) {}
 
-  /** All forks are warm, and their turns begin. */
+  /** All forks of the wave are warm, and the turns of this round begin. */
   default void measuring() {}
-
-  /** How much of the warm-ups and of the turns is done, each from 0 to 1. */
-  default void progress(double warmups, double turns) {}
 
   default void turnEnded(int fork, double nsPerCall, ForkMessage.TurnEnded meters) {}
 

@@ -1,7 +1,9 @@
 package dev.pqbench.formats.text;
 
 import dev.pqbench.common.Message;
+import dev.pqbench.results.Outcome;
 import dev.pqbench.results.Row;
+import dev.pqbench.results.Status;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,18 +35,24 @@ public final class RowCollector {
   }
 
   /** Counts a row towards its run, if it says how many cases that run planned. */
-  public void count(String source, @Nullable Integer plannedCases) {
+  public void count(String source, Outcome outcome) {
+    Integer plannedCases = outcome.plannedCases();
     if (plannedCases != null) {
       rowsOfRuns.merge(new Run(tables, source, plannedCases), 1, Integer::sum);
     }
+    if (outcome.status() == Status.ROUGH) {
+      lacks(
+          Message.text(
+              "some of its rows are rough, as its run had more rounds to do; resume the run"));
+    }
   }
 
-  /** Says that cases were planned and have no row. */
+  /** Says that cases were planned and have not finished. */
   public void lacks(@Nullable Message cases) {
     shortfall = cases;
   }
 
-  /** Which planned cases have no row; null if none is known to be missing. */
+  /** Which planned cases have not finished; null if none is known to be missing. */
   public @Nullable Message shortfall() {
     return rowsOfRuns.entrySet().stream()
         .filter(run -> run.getValue() < run.getKey().plannedCases())

@@ -15,9 +15,13 @@ import dev.pqbench.pqc.catalog.ProviderList;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a run's algorithms, and gives each case a dry run. Only one that passes both is timed. */
 public record CaseChecks(Preparation run) {
@@ -48,27 +52,61 @@ public record CaseChecks(Preparation run) {
                     artifacts, request.platforms(), first.subject(), provider, first.jvm())
                 : "";
     ProviderCheckResults results =
-        ProviderCheckResults.of(
-            checker,
-            first.subject(),
-            ProviderList.names(request.platforms().providers()),
-            samples,
-            timeout(first));
+        kept(checker, indices)
+            .orElseGet(
+                () ->
+                    ProviderCheckResults.of(
+                        checker,
+                        first.subject(),
+                        ProviderList.names(request.platforms().providers()),
+                        samples,
+                        timeout(first)));
     List<Check> checks = new ArrayList<>(results.checks());
     run.checked(first.subject(), checker.jvmName(), checks);
     for (int index : indices) {
       Case timed = timed(index);
       CheckReply.Done loaded = Objects.requireNonNull(results.loaded().get(timed.build()));
-      String version = loaded.providerVersion();
+
       Prepared.Failed fault = results.faults().get(timed.build());
       run.report(
           index,
           new Prepared(
-              version,
-              timed.traits().staysOnHeap() || version.isEmpty() ? null : loaded.cpuFeatures(),
+              loaded.providerVersion(),
+              cpuFeatures(timed, loaded),
               fault != null && fault.mayBeExternal() ? null : checker.jvmName(),
               fault != null ? fault : dryRun(checker, timed, checks)));
     }
+  }
+
+  /** Results with no new check, if all of these cases have passed theirs earlier in the run. */
+  private Optional<ProviderCheckResults> kept(Checker checker, List<Integer> indices) {
+    Map<String, CheckReply.Done> loaded = new HashMap<>();
+    for (List<Integer> ofBuild : Groups.by(indices, index -> timed(index).build()).values()) {
+      int index = ofBuild.get(0);
+      Case timed = timed(index);
+      if (!run.wasTimed(index)) {
+        return Optional.empty();
+      }
+      Checker.Answer answer =
+          checker.ask(new CheckRequest.Identify(timed.subject(), timed.build()), timeout(timed));
+      CheckReply.Done done = answer.done();
+      Prepared.Place place =
+          new Prepared.Place(done.providerVersion(), cpuFeatures(timed, done), checker.jvmName());
+      if (!answer.checks().isEmpty() || !run.passedBefore(index, place)) {
+        return Optional.empty();
+      }
+      loaded.put(timed.build(), done);
+    }
+    run.log(
+        "The checks of %s have passed with the same files and JVM, and are kept."
+            .formatted(timed(indices.get(0)).subject()));
+    return Optional.of(new ProviderCheckResults(List.of(), loaded, Map.of()));
+  }
+
+  private static @Nullable String cpuFeatures(Case timed, CheckReply.Done loaded) {
+    return timed.traits().staysOnHeap() || loaded.providerVersion().isEmpty()
+        ? null
+        : loaded.cpuFeatures();
   }
 
   /** A failure joins the algorithm's checks. */

@@ -17,6 +17,9 @@ public sealed interface CheckRequest {
    */
   record Verify(String subject, String provider, String artifacts) implements CheckRequest {}
 
+  /** Only loads the provider, which says what it is. */
+  record Identify(String subject, String provider) implements CheckRequest {}
+
   /** As {@link Verify}, but where that is slow it only makes the adapters. */
   record Probe(String subject, String provider) implements CheckRequest {}
 

@@ -74,6 +74,9 @@ public final class CheckerMain {
     if (request instanceof CheckRequest.Verify verify) {
       return verify(backend, verify.artifacts());
     }
+    if (request instanceof CheckRequest.Identify) {
+      return identity(backend);
+    }
     if (request instanceof CheckRequest.Prepare prepare) {
       return prepare(backend, prepare);
     }
@@ -95,6 +98,10 @@ public final class CheckerMain {
     if (!artifacts.isEmpty() && !lacking) {
       Artifacts.write(Path.of(URI.create(artifacts)), backend.algorithm(), checks);
     }
+    return identity(backend);
+  }
+
+  private static CheckReply.Done identity(Backend backend) throws GeneralSecurityException {
     return new CheckReply.Done(
         backend.version(), backend.cpuFeatures(), null, null, null, null, null);
   }

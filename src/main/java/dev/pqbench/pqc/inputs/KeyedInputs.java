@@ -27,6 +27,10 @@ public abstract class KeyedInputs extends Inputs {
    */
   record Pair(KeySource<PublicKey> publicKey, KeySource<PrivateKey> privateKey, int checksum) {}
 
+  /**
+   * Only the half that the timed call takes is decoded in advance, as the other can cost a key
+   * generation.
+   */
   InputPool<Pair> keyPairs(TrialContext trial, EncodedKeyPair.Purpose purpose)
       throws GeneralSecurityException {
     boolean reused = isReused();
@@ -38,10 +42,10 @@ public abstract class KeyedInputs extends Inputs {
           return new Pair(
               source(
                   () -> decoder.decodePublic(encoded.publicKey()),
-                  reused && trial.prepares(Operation::usesPublicKey)),
+                  reused && trial.times(Operation::usesPublicKey)),
               source(
                   () -> decoder.decodePrivate(encoded.privateKey()),
-                  reused && trial.prepares(Operation::usesPrivateKey)),
+                  reused && trial.times(Operation::usesPrivateKey)),
               encoded.checksum());
         });
   }

@@ -289,7 +289,11 @@ public final class Findings {
         all.stream()
             .filter(one -> one.ratio() != null && one.low() == null && one.p() == null)
             .toList();
-    if (untested.stream().anyMatch(Comparison::needsMoreRounds)) {
+    if (untested.stream().anyMatch(one -> one.row().outcome().status() == Status.ROUGH)) {
+      remedies.add(
+          Message.text(
+              "One fork gives no interval, so a small difference may be noise. The run's next round gives intervals."));
+    } else if (untested.stream().anyMatch(Comparison::needsMoreRounds)) {
       remedies.add(
           Message.of(
               "One fork gives no interval, so a small difference may be noise. Run with %s for intervals.",

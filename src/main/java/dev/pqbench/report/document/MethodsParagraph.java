@@ -43,7 +43,9 @@ public final class MethodsParagraph {
         : Names.join(
             " ",
             subject(run, rows),
-            file.shortfall() == null ? "" : "Not all of the planned cases were measured.",
+            file.shortfall() == null
+                ? ""
+                : "Not all of the planned cases and rounds were measured.",
             settings(run, rows),
             checks(rows),
             protocol(run.plan(), rows),

@@ -2,6 +2,7 @@ package dev.pqbench.report.document;
 
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
+import dev.pqbench.plan.AdaptiveRounds;
 import dev.pqbench.plan.Request;
 import dev.pqbench.report.Words;
 import dev.pqbench.report.table.TableBuilder;
@@ -102,7 +103,17 @@ final class RunSections {
     facts.add("Mode", protocol.mode().id() + ". " + protocol.mode().description());
     facts.add("Keys", request.subjects().keys().id());
     boolean fixedRounds = protocol.precision() == null && protocol.maxTime() == null;
-    facts.add(fixedRounds ? "Rounds" : "Planned rounds", String.valueOf(run.plan().rounds()));
+    AdaptiveRounds adaptive = run.plan().adaptive();
+    facts.add(
+        fixedRounds ? "Rounds" : "Planned rounds",
+        adaptive == null
+            ? String.valueOf(run.plan().rounds())
+            : "%s; up to %s for an interval wider than ± %s, and up to %s for a verdict that was close or open"
+                .formatted(
+                    run.plan().rounds(),
+                    adaptive.toNarrow(),
+                    Units.percent(AdaptiveRounds.GOOD_ENOUGH),
+                    adaptive.toDecide()));
     facts.add("Precision asked for", Objects.toString(protocol.precision(), ""));
     facts.add("Time limit", Objects.toString(protocol.maxTime(), ""));
     facts.add("Fixed warm-up", Objects.toString(protocol.warmup(), ""));

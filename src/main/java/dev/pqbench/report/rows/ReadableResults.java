@@ -272,14 +272,17 @@ public final class ReadableResults {
         .filter(file -> file.shortfall() != null)
         .forEach(
             file ->
-                notes.add(Message.text("Incomplete: " + file.name() + " lacks planned cases.")));
+                notes.add(
+                    Message.text(
+                        "Incomplete: " + file.name() + " lacks planned cases or rounds.")));
     notes.addAll(Message.texts(MachineNotes.of(files)));
     List<Row> measured = rows.stream().filter(row -> row.timing().meanNs() != null).toList();
     if (measured.stream().anyMatch(Row::fromSmokeRun)) {
       notes.add(
           Message.text("Smoke figures only prove that a case runs. They are not for quoting."));
     }
-    if (measured.stream().anyMatch(ReadableResults::hasOneFork)) {
+    if (measured.stream()
+        .anyMatch(row -> hasOneFork(row) && row.outcome().status() != Status.ROUGH)) {
       notes.add(Message.of("One fork gives no interval; %s runs several.", Remedy.STANDARD_EFFORT));
     }
   }

@@ -14,7 +14,7 @@ public enum Tone {
   public static Tone of(Status status) {
     return switch (status) {
       case OK -> GOOD;
-      case UNSTEADY -> WARNING;
+      case UNSTEADY, ROUGH -> WARNING;
       case FAILED -> BAD;
       case UNSUPPORTED -> MUTED;
     };

@@ -110,6 +110,7 @@ public final class Merge {
             baselines,
             List.copyOf(groups),
             first.plan().rounds(),
+            first.plan().adaptive(),
             List.copyOf(notes)),
         machines(),
         union(RunInfo::jvms),

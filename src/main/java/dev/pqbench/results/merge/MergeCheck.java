@@ -134,13 +134,13 @@ final class MergeCheck {
 
   private static List<String> unfinished(List<ShardRun> shards) {
     return shards.stream()
-        .filter(one -> one.run().rows().size() < one.plan().cases().size())
+        .filter(one -> one.run().finishedCount() < one.plan().cases().size())
         .map(
             one ->
                 "Shard %s has finished only %s of its %s cases. On its machine: %s \"%s\""
                     .formatted(
                         one.shard(),
-                        one.run().rows().size(),
+                        one.run().finishedCount(),
                         one.plan().cases().size(),
                         Command.RESUME.line(),
                         one.folder()))

@@ -45,7 +45,7 @@ public final class JmhExport {
     List<Map<String, Object>> benchmarks = new ArrayList<>();
     // A row without figures joins the list of the benchmark before it, or else that of the first.
     List<Map<String, String>> own = new ArrayList<>();
-    Iterator<Case> planned = run.finishedCases().iterator();
+    Iterator<Case> planned = run.casesOfRows().iterator();
     for (Row row : run.rows()) {
       Case timed = planned.next();
       Double mean = row.timing().meanNs();

@@ -5,6 +5,7 @@ import static dev.pqbench.results.store.Stored.ifPresent;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.HomeFolder;
+import dev.pqbench.plan.AdaptiveRounds;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.JmhBenchmark;
 import dev.pqbench.plan.Plan;
@@ -26,6 +27,7 @@ record StoredPlan(
     List<Planned> cases,
     List<Turns> groups,
     int rounds,
+    @Nullable Adaptive adaptive,
     List<String> notes) {
   static StoredPlan of(Plan from) {
     List<Planned> cases = new ArrayList<>();
@@ -35,6 +37,7 @@ record StoredPlan(
         cases,
         each(from.groups(), Turns::of),
         from.rounds(),
+        ifPresent(from.adaptive(), Adaptive::of),
         from.notes());
   }
 
@@ -53,6 +56,7 @@ record StoredPlan(
         baselines,
         each(groups, Turns::value),
         rounds,
+        ifPresent(adaptive, Adaptive::value),
         notes);
   }
 
@@ -160,6 +164,16 @@ record StoredPlan(
           batchSize,
           timeoutMillis,
           Boolean.TRUE.equals(readsParams));
+    }
+  }
+
+  record Adaptive(int toNarrow, int toDecide) {
+    static Adaptive of(AdaptiveRounds from) {
+      return new Adaptive(from.toNarrow(), from.toDecide());
+    }
+
+    AdaptiveRounds value() {
+      return new AdaptiveRounds(toNarrow, toDecide);
     }
   }
 

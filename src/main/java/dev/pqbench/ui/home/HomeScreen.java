@@ -60,7 +60,7 @@ public final class HomeScreen extends JPanel {
             "Resume run", () -> recent.selected().ifPresent(run -> screens.resume(run.folder())));
     Runnable enable =
         () -> {
-          open.setEnabled(recent.selected().filter(run -> run.finished() > 0).isPresent());
+          open.setEnabled(recent.selected().filter(RecentRun::hasRows).isPresent());
           resume.setEnabled(recent.selected().filter(run -> !run.complete()).isPresent());
         };
     enable.run();

@@ -7,6 +7,7 @@ import dev.pqbench.plan.Plan;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Tone;
 import dev.pqbench.results.Row;
+import dev.pqbench.results.Status;
 import dev.pqbench.run.RunEvent;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.WindowWords;
@@ -14,6 +15,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import javax.swing.JTable;
 
@@ -22,7 +25,7 @@ final class CaseStatusTable {
   private final Grid<Integer> grid = new Grid<>("Cases", null);
   private final Plan plan;
   private final Map<Integer, RunEvent.Stage> stages = new HashMap<>();
-  private final Map<Integer, Row> finished = new HashMap<>();
+  private final SortedMap<Integer, Row> rows = new TreeMap<>();
   private int active = -1;
   private boolean ended;
 
@@ -50,12 +53,25 @@ final class CaseStatusTable {
     return grid;
   }
 
+  /** The rows so far, in the plan's order. */
+  List<Row> rows() {
+    return List.copyOf(rows.values());
+  }
+
   boolean allFinished() {
-    return finished.size() == plan.cases().size();
+    return rows.size() - rough() == plan.cases().size();
   }
 
   String finishedCount() {
-    return finished.size() + " of " + Units.count(plan.cases().size(), "case") + " finished";
+    return "%s of %s finished%s"
+        .formatted(
+            rows.size() - rough(),
+            Units.count(plan.cases().size(), "case"),
+            rough() == 0 ? "" : ", " + rough() + " rough");
+  }
+
+  private long rough() {
+    return rows.values().stream().filter(row -> row.outcome().status() == Status.ROUGH).count();
   }
 
   void move(RunEvent.Moved event) {
@@ -66,9 +82,9 @@ final class CaseStatusTable {
     grid.repaint();
   }
 
-  void finish(RunEvent.Finished event) {
-    finished.put(event.index(), event.row());
-    stages.remove(event.index());
+  void put(int index, Row row) {
+    rows.put(index, row);
+    stages.remove(index);
     grid.repaint();
   }
 
@@ -87,7 +103,7 @@ final class CaseStatusTable {
   }
 
   private Optional<Row> row(int index) {
-    return Optional.ofNullable(finished.get(index));
+    return Optional.ofNullable(rows.get(index));
   }
 
   private RunEvent.Stage stage(int index) {

@@ -21,6 +21,7 @@ import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
+import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
@@ -51,17 +52,22 @@ final class RunProgressPanel extends JPanel {
   private final JScrollPane logPane = Widgets.scroll(log);
   private final CaseStatusTable cases;
   private final LiveCharts charts;
+  private final JTabbedPane views = Widgets.named(new JTabbedPane(), "Views of the run");
+  private final TimesSoFar times = new TimesSoFar(() -> views.setSelectedIndex(0));
+  private final Runnable hasRows;
   private String lastStep = "";
   private int ticksMeasuring;
   private int followedTo;
 
-  RunProgressPanel(Plan plan) {
+  /** {@code hasRows} hears when there are results to open. */
+  RunProgressPanel(Plan plan, Runnable hasRows) {
     super(
         new MigLayout(
             "insets 0, fill, hidemode 3",
             "[grow, fill, sg]12[grow, fill, sg]",
-            "[][]10[grow 80, fill]10[][grow 100, fill]"));
+            "[][]4[grow 100, fill]10[][grow 25, fill]"));
     this.plan = plan;
+    this.hasRows = hasRows;
     cases = new CaseStatusTable(plan);
     charts = new LiveCharts(plan);
     step.setName("Step");
@@ -74,11 +80,14 @@ final class RunProgressPanel extends JPanel {
     words.add(warning, "span, wmin 0");
     add(bar, "span");
     add(words, "span, wmin 0");
-    add(charts, "span, h 120:170:, wmin 0");
+    views.addTab("Times so far", times);
+    views.addTab("Turns", charts);
+    views.setSelectedComponent(charts);
+    add(views, "span, h 150:220:, w 0:100");
     add(Widgets.label("Cases", "strong"));
     add(Widgets.label("Log", "strong"), "wrap");
-    add(Widgets.scroll(cases.table()), "w 0:100, h 60:140:");
-    add(logPane, "w 0:100, h 60:140:");
+    add(Widgets.scroll(cases.table()), "w 0:100, h 60:110:");
+    add(logPane, "w 0:100, h 60:110:");
   }
 
   /** Any thread may call this. */
@@ -121,6 +130,9 @@ final class RunProgressPanel extends JPanel {
     unwritten.setLength(0);
     cases.follow();
     charts.redraw();
+    if (measuring.isEmpty()) {
+      times.show(cases.rows());
+    }
   }
 
   /** Logs what came of the precision and the time limit. */
@@ -134,6 +146,7 @@ final class RunProgressPanel extends JPanel {
   }
 
   void end(String outcome, boolean complete) {
+    measuring.clear();
     showAll();
     cases.end();
     step.setText(outcome);
@@ -152,8 +165,12 @@ final class RunProgressPanel extends JPanel {
       charts.record(turn);
     } else if (event instanceof RunEvent.Advanced now) {
       return advance(now);
+    } else if (event instanceof RunEvent.Rough rough) {
+      cases.put(rough.index(), rough.row());
+      hasRows.run();
     } else if (event instanceof RunEvent.Finished done) {
-      cases.finish(done);
+      cases.put(done.index(), done.row());
+      hasRows.run();
       Outcome outcome = done.row().outcome();
       return "%s: %s %s"
           .formatted(

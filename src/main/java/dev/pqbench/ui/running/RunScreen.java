@@ -50,7 +50,7 @@ public final class RunScreen extends JPanel {
     super(new MigLayout("insets 14 16 14 16, fill, wrap", "[grow, fill]", "[]8[grow, fill]"));
     this.context = context;
     this.screens = screens;
-    stop.setToolTipText("Keeps what has finished; the rest can be resumed");
+    stop.setToolTipText("Keeps every round so far; the rest can be resumed");
     head.add(title, "wmin 0");
     head.add(results, "spany 2, split 3, h 32!");
     head.add(resume, "h 32!");
@@ -124,7 +124,7 @@ public final class RunScreen extends JPanel {
 
   private void execute(Run ready) {
     run = ready;
-    RunProgressPanel progress = new RunProgressPanel(ready.plan());
+    RunProgressPanel progress = new RunProgressPanel(ready.plan(), () -> results.setVisible(true));
     title.setText(RecentRun.subjectOf(ready.plan()));
     place.setText(
         Widgets.title(ready.plan().request().protocol().effort())
@@ -148,7 +148,7 @@ public final class RunScreen extends JPanel {
         problem -> {
           timer.stop();
           progress.end("The run broke off.", false);
-          offer(false, true, false);
+          offer(false, true, results.isVisible());
           setBusy(false);
           Dialogs.problem(context.frame(), "The run broke off", problem);
         });
@@ -170,7 +170,7 @@ public final class RunScreen extends JPanel {
     progress.report(rounds);
     progress.end(
         summary.stopped()
-            ? "Stopped. What had finished is saved, and Resume does the rest."
+            ? "Stopped. The rounds so far are saved, and Resume does the rest."
             : outcome,
         !summary.stopped());
     offer(false, rounds.roundsLeft(), !summary.results().rows().isEmpty());

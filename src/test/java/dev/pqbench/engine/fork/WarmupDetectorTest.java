@@ -25,8 +25,17 @@ class WarmupDetectorTest {
   }
 
   @Test
+  void itWaitsForABurstOfCompilingThatWouldFallIntoTheTurns_butNotForADistantOne() {
+    IntFunction<WarmupDetector.Step> steady = taken -> new WarmupDetector.Step(500, 50, 0);
+    int usual = warm(new WarmupDetector(ADAPTIVE, 0), steady);
+
+    assertThat(warm(new WarmupDetector(ADAPTIVE, 500L * (usual + 8)), steady)).isEqualTo(usual + 8);
+    assertThat(warm(new WarmupDetector(ADAPTIVE, 500L * (usual + 11)), steady)).isEqualTo(usual);
+  }
+
+  @Test
   void itWaitsWhileTheHeapGrows_butThatIsNotUnsteady() {
-    WarmupDetector detector = new WarmupDetector(ADAPTIVE);
+    WarmupDetector detector = new WarmupDetector(ADAPTIVE, 0);
     int taken = 0;
     while (!detector.warmupIsOver()) {
       detector.addWarmup(new WarmupDetector.Step(500, 50, 0), 10_000_000L * Math.min(++taken, 20));
@@ -38,7 +47,7 @@ class WarmupDetectorTest {
   @ParameterizedTest
   @CsvSource({"0, 500, 1500", "1, 5000, 8000"})
   void aFixedNumberOfIterationsLastsAsLongAsTheCompilerWorks(int compiling, long least, long most) {
-    WarmupDetector detector = new WarmupDetector(WarmupPolicy.adaptive(10, 50, 400, 5000, 0));
+    WarmupDetector detector = new WarmupDetector(WarmupPolicy.adaptive(10, 50, 400, 5000, 0), 0);
     List<Long> lengths = new ArrayList<>();
     while (!detector.warmupIsOver()) {
       long millis = detector.nextIterationMillis();
@@ -52,7 +61,7 @@ class WarmupDetectorTest {
 
   @Test
   void aTurnThatTouchesNewMemoryIsRunAgain_butNotForEver() {
-    WarmupDetector detector = new WarmupDetector(ADAPTIVE);
+    WarmupDetector detector = new WarmupDetector(ADAPTIVE, 0);
     WarmupDetector.Step turn = new WarmupDetector.Step(500, 50, 0);
     detector.addWarmup(turn, 100_000_000);
 
@@ -66,7 +75,7 @@ class WarmupDetectorTest {
 
   @Test
   void itWaitsForTheCompiler() {
-    WarmupDetector detector = new WarmupDetector(ADAPTIVE);
+    WarmupDetector detector = new WarmupDetector(ADAPTIVE, 0);
     assertThat(warm(detector, i -> new WarmupDetector.Step(500, 50, i < 20 ? 40 : 0)))
         .isEqualTo(28);
     assertThat(detector.isSteady()).isTrue();
@@ -75,9 +84,9 @@ class WarmupDetectorTest {
   @Test
   void aSteadyStretchBeforeEnoughCallsDoesNotCount_untilTheTimeout() {
     WarmupPolicy tls = WarmupPolicy.adaptive(0, 50, 400, 40_000, 9000);
-    assertThat(warm(new WarmupDetector(tls), i -> new WarmupDetector.Step(20, 50, 0)))
+    assertThat(warm(new WarmupDetector(tls, 0), i -> new WarmupDetector.Step(20, 50, 0)))
         .isEqualTo(9000 / 20);
-    WarmupDetector slow = new WarmupDetector(tls);
+    WarmupDetector slow = new WarmupDetector(tls, 0);
     assertThat(warm(slow, i -> new WarmupDetector.Step(2, 50, 0))).isEqualTo(40_000 / 50);
     assertThat(slow.isSteady()).isTrue();
   }
@@ -86,7 +95,7 @@ class WarmupDetectorTest {
   void itWaitsWhileTheTimeFalls() {
     assertThat(
             warm(
-                new WarmupDetector(ADAPTIVE),
+                new WarmupDetector(ADAPTIVE, 0),
                 i ->
                     new WarmupDetector.Step((long) (100 * Math.pow(1.05, Math.min(i, 30))), 50, 0)))
         .isBetween(32, 38);
@@ -94,7 +103,7 @@ class WarmupDetectorTest {
 
   @Test
   void aCaseThatNeverSettlesIsGivenUpAndMarked() {
-    WarmupDetector detector = new WarmupDetector(ADAPTIVE);
+    WarmupDetector detector = new WarmupDetector(ADAPTIVE, 0);
     assertThat(warm(detector, i -> new WarmupDetector.Step(500, 50, 30))).isEqualTo(100);
     assertThat(detector.isSteady()).isFalse();
   }
@@ -103,7 +112,7 @@ class WarmupDetectorTest {
   void aSlowOperationIsWarmAfterOneQuietCall() {
     assertThat(
             warm(
-                new WarmupDetector(ADAPTIVE),
+                new WarmupDetector(ADAPTIVE, 0),
                 i -> new WarmupDetector.Step(1, 2000, i == 0 ? 900 : 10)))
         .isEqualTo(2);
   }
@@ -112,14 +121,14 @@ class WarmupDetectorTest {
   void aFixedWarmUpIsKeptToTheLetter() {
     assertThat(
             warm(
-                new WarmupDetector(WarmupPolicy.iterations(3, 50)),
+                new WarmupDetector(WarmupPolicy.iterations(3, 50), 0),
                 i -> new WarmupDetector.Step(500, 50, 40)))
         .isEqualTo(3);
   }
 
   @Test
   void aStalledIterationIsRepeatedButNotForEver() {
-    WarmupDetector detector = new WarmupDetector(ADAPTIVE);
+    WarmupDetector detector = new WarmupDetector(ADAPTIVE, 0);
     assertThat(detector.mustRepeat(new WarmupDetector.Step(500, 50, 1))).isFalse();
     assertThat(
             IntStream.range(0, 200)
@@ -131,7 +140,7 @@ class WarmupDetectorTest {
   @ParameterizedTest
   @CsvSource({"0, 0", "20, 0.4"})
   void aFallWhileMeasuringCountsOnlyIfTheCompilerWasAtWork(long compileMillis, double fall) {
-    WarmupDetector detector = new WarmupDetector(ADAPTIVE);
+    WarmupDetector detector = new WarmupDetector(ADAPTIVE, 0);
     IntStream.range(0, 18)
         .forEach(
             i ->

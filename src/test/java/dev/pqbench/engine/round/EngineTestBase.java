@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.openjdk.jmh.annotations.Mode;
@@ -47,7 +48,7 @@ abstract class EngineTestBase {
     return new ForkSpec(
         new JvmSpec("", JvmSpec.ownClassPath(), List.of(), userFlags).withSerialCollector(),
         new ForkOptions(benchmark, values, threads, mode, 20, 0, warmup, false, false),
-        foreground,
+        foreground ? Compilation.FOREGROUND : Compilation.BACKGROUND,
         reference,
         timeout,
         1,
@@ -65,17 +66,14 @@ abstract class EngineTestBase {
           }
 
           @Override
-          public void progress(double warmups, double turns) {
-            warmupProgress.add(warmups);
-          }
-
-          @Override
           public void turnEnded(int fork, double nsPerCall, ForkMessage.TurnEnded meters) {
             turnOrder.add(fork);
           }
         };
-    try (JvmLauncher launcher = new JvmLauncher(new ChildJvms())) {
-      return Round.run(List.of(specs), launcher, new Random(1), listener);
+    RoundSpec round = new RoundSpec(List.of(specs), new Random(1), listener);
+    try (JvmLauncher launcher = new JvmLauncher(new ChildJvms());
+        Wave wave = ForkWave.warmUp(List.of(round), launcher, warmupProgress::add)) {
+      return wave.time(0, IntStream.range(0, specs.length).boxed().toList(), share -> {});
     }
   }
 

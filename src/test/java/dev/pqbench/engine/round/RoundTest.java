@@ -104,7 +104,7 @@ class RoundTest extends EngineTestBase {
             new ForkSpec(
                 plain.jvm(),
                 plain.options(),
-                false,
+                Compilation.BACKGROUND,
                 false,
                 timeout,
                 1,

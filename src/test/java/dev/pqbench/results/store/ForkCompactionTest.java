@@ -46,7 +46,7 @@ class ForkCompactionTest {
 
   @Example
   void aHundredThousandCallsOfEighteenCasesFit_withTheirPercentiles() throws IOException {
-    Plan plan = plan("ML-KEM ML-DSA --calls 100000");
+    Plan plan = plan("ML-KEM ML-DSA --calls 100000 --forks 6");
     ForkResult whole = singleCalls(100_000, new Random(1));
 
     ForkResult fitted = ForkCompaction.fit(whole, StorageBudget.bytesPerFork(plan));

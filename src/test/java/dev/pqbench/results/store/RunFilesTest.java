@@ -92,9 +92,9 @@ class RunFilesTest {
   }
 
   @Test
-  void csv_hasThePromisedColumnsAndOnlyFinishedRows() throws IOException {
+  void csv_hasThePromisedColumns_andMarksUnfinishedRowsAsRough() throws IOException {
     List<String> lines = Files.readAllLines(folder.resolve("results.csv"));
-    assertThat(lines).hasSize(6);
+    assertThat(lines).hasSize(7).last().asString().contains(",rough,more rounds are due,50000,");
     assertThat(lines.get(0))
         .isEqualTo(
             "algorithm,operation,payload_bytes,threads,mode,params,provider,provider_version,jvm,"
@@ -113,7 +113,7 @@ class RunFilesTest {
   @Test
   void jmhJson_hasJmhsOwnError() throws IOException {
     JsonNode all = Json.MAPPER.readTree(folder.resolve("jmh.json").toFile());
-    assertThat(all).hasSize(4);
+    assertThat(all).hasSize(5);
     JsonNode aes = all.get(3);
     assertThat(aes.path("benchmark").asText())
         .isEqualTo("dev.pqbench.benchmarks.AesBenchmark.encrypt");

@@ -1,0 +1,13 @@
+package dev.pqbench.engine.round;
+
+/** How a fork's JVM compiles. */
+public enum Compilation {
+  /** As any JVM does. */
+  BACKGROUND,
+  /** With the round's {@link JitFlags}. */
+  FOREGROUND,
+  /**
+   * The same, with the benchmark's code at lower thresholds and the start-up code at higher ones.
+   */
+  EARLY
+}
