@@ -60,7 +60,7 @@ public final class Runs {
     return model(plan).total();
   }
 
-  /** How a precision or a time limit bears on the {@link #estimate}. */
+  /** How close verdicts, a precision or a time limit bear on the {@link #estimate}. */
   public static Optional<String> estimateNote(Plan plan) {
     Precision precision = plan.request().protocol().precision();
     TimeLimit limit = timeLimit(plan);
@@ -68,6 +68,10 @@ public final class Runs {
       return Optional.of(
           "The time limit of %s will probably end it before the planned rounds are done."
               .formatted(limit));
+    }
+    if (plan.adaptive() != null) {
+      return Optional.of("Close verdicts take more rounds, and can double it.")
+          .filter(unused -> !plan.baselines().isEmpty() && plan.casesOfTwoBuilds().isEmpty());
     }
     return precision == null
         ? Optional.empty()

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record SavedRun(RunInfo info, List<Progress> cases) {
   /** Follows the statement that a run lacks cases. */
-  public static final Message RESUME = Message.of("; %s does the rest", Command.RESUME);
+  public static final Message RESUME =
+      Message.of("; if it has stopped, %s does the rest", Command.RESUME);
 
   private static final String ROUGH_NOTE = "more rounds are due";
 
@@ -78,14 +79,13 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
     int own = info.plan().cases().size();
     if (finishedCount() < own) {
       long rough = withRows().count() - finishedCount();
-      return Message.of(
-          "only %s of its %s cases have finished%s%s",
-          finishedCount(),
-          own,
-          rough == 0
-              ? ""
-              : ", and " + rough + (rough == 1 ? " has a rough figure" : " have rough figures"),
-          RESUME);
+      String finished =
+          finishedCount() == 0
+              ? "none of its %s cases has finished".formatted(own)
+              : "only %s of its %s cases have finished".formatted(finishedCount(), own);
+      String figures =
+          rough == 1 ? ", and 1 has a rough figure" : ", and " + rough + " have rough figures";
+      return Message.of("%s%s%s", finished, rough == 0 ? "" : figures, RESUME);
     }
     return own < plannedCases()
         ? Message.of(

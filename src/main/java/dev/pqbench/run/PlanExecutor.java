@@ -20,6 +20,7 @@ import dev.pqbench.run.host.Preflight;
 import dev.pqbench.run.host.ThermalState;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -85,6 +86,18 @@ public final class PlanExecutor {
     }
   }
 
+  /** The modelled time of the forks that a resumed run has already. */
+  private double earlierMillis(DurationModel model) {
+    List<Case> forks =
+        start.cases().stream()
+            .flatMap(
+                one ->
+                    Collections.nCopies(one.row().forks().size(), plan.cases().get(one.planned()))
+                        .stream())
+            .toList();
+    return forks.isEmpty() ? 0 : model.roundMillis(forks);
+  }
+
   /** The state of one call of {@link #run}. */
   private final class Execution {
     private final RunState state;
@@ -124,7 +137,7 @@ public final class PlanExecutor {
       this.events = events;
       this.save = save;
       this.model = new DurationModel(plan, rounds.cores(), rounds.memoryBytes());
-      this.estimator = new ProgressEstimator(events);
+      this.estimator = new ProgressEstimator(events, earlierMillis(model));
       this.time = new TimeKeeper(model, estimator, children);
       this.schedule = new RoundSchedule(state, widths);
       this.timer = new RoundTimer(model, rounds, jvms, estimator, time, events);

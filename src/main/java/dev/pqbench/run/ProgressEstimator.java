@@ -16,13 +16,17 @@ final class ProgressEstimator {
 
   private final Consumer<RunEvent> events;
   private final long started = System.nanoTime();
+  private final double earlierMillis;
+  private double shownFraction;
   private double total;
   private double done;
   private long reportedAt;
   private @Nullable Duration limit;
 
-  ProgressEstimator(Consumer<RunEvent> events) {
+  /** {@code earlierMillis} is the modelled time of what was done before a resume. */
+  ProgressEstimator(Consumer<RunEvent> events, double earlierMillis) {
     this.events = events;
+    this.earlierMillis = earlierMillis;
   }
 
   /** Begins a step of the modelled length, and returns what hears its progress from 0 to 1. */
@@ -66,14 +70,16 @@ final class ProgressEstimator {
     if (share == 0 || now - reportedAt > MIN_GAP_NANOS) {
       reportedAt = now;
       double left = (total - reached) * slowness(reached);
-      double fraction = reached / Math.max(1, total);
+      double fraction = (earlierMillis + reached) / Math.max(1, earlierMillis + total);
       if (limit != null) {
         left = Math.min(left, (double) limit.minus(elapsed()).toMillis());
         fraction = Math.max(fraction, (double) elapsed().toMillis() / limit.toMillis());
       }
+      // Where rounds are added, the time left grows, and the bar waits.
+      shownFraction = Math.max(shownFraction, Math.min(1, fraction));
       events.accept(
           new RunEvent.Advanced(
-              Math.min(1, fraction), Duration.ofMillis((long) Math.max(0, left)), step, share));
+              shownFraction, Duration.ofMillis((long) Math.max(0, left)), step, share));
     }
   }
 }

@@ -148,10 +148,13 @@ final class RoundTimer {
     AdaptiveRounds adaptive = plan.adaptive();
     String number = ", round " + (round + 1);
     if (adaptive != null) {
+      if (round < plan.rounds()) {
+        return number + " of at least " + plan.rounds();
+      }
       return number
-          + (round < plan.rounds()
-              ? " of at least " + plan.rounds()
-              : round < adaptive.toNarrow() ? ", to sharpen it" : ", for a close verdict");
+          + " of at most "
+          + adaptive.toDecide()
+          + (round < adaptive.toNarrow() ? "" : ", as a verdict is close");
     }
     if (round >= plan.rounds()) {
       return number + ", for ± " + plan.request().protocol().precision();

@@ -63,7 +63,9 @@ class StoppedEarlyTest {
         .contains("Every case has a first figure", "0 of 2 cases finished and 2 rough");
     List<Check> checks = RunFiles.read(folder).info().checks();
 
-    Invocation.with(stoppingAfter(1), "run", "--resume", folder);
+    Invocation resumed = Invocation.with(stoppingAfter(1), "run", "--resume", folder);
+
+    assertThat(resumed.err()).containsPattern("\\[ [1-9]\\d%] preparing SHA-256");
 
     assertThat(kept()).isEqualTo(2);
     assertThat(RunFiles.read(folder).info().checks()).isNotEmpty().isEqualTo(checks);

@@ -144,7 +144,7 @@ class RunWindowTest extends WindowTestBase {
     assertThat(Files.readAllLines(onlyRun().resolve("results.csv"))).hasSize(1 + shown.size());
     user.sees(shown.size() + " of 30 cases finished");
     user.click("Show results");
-    user.sees("cases have finished; Resume run, on Home, does the rest");
+    user.sees("cases have finished; if it has stopped, Resume run, on Home, does the rest");
     user.tab("Table");
     user.seesColumn("Results", "Time", shown.toArray(String[]::new));
   }

@@ -8,6 +8,7 @@ import dev.pqbench.common.Remedy;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparison;
+import dev.pqbench.compare.RatioBasis;
 import dev.pqbench.compare.Verdict;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.results.CaseKey;
@@ -159,6 +160,9 @@ public final class Findings {
   private static String interval(Comparison one, boolean flipped) {
     if (!one.machineMatters()) {
       return bounds(one, flipped);
+    }
+    if (one.basis() == RatioBasis.PAIRED) {
+      return bounds(one, flipped) + ", from the rounds that the two shared";
     }
     double power = flipped ? -1 : 1;
     double machine = Objects.requireNonNull(one.machine());

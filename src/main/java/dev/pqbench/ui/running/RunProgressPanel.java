@@ -83,11 +83,11 @@ final class RunProgressPanel extends JPanel {
     views.addTab("Times so far", times);
     views.addTab("Turns", charts);
     views.setSelectedComponent(charts);
-    add(views, "span, h 150:220:, w 0:100");
+    add(views, "span, h 235:260:, w 0:100");
     add(Widgets.label("Cases", "strong"));
     add(Widgets.label("Log", "strong"), "wrap");
-    add(Widgets.scroll(cases.table()), "w 0:100, h 60:110:");
-    add(logPane, "w 0:100, h 60:110:");
+    add(Widgets.scroll(cases.table()), "w 0:100, h 50:100:");
+    add(logPane, "w 0:100, h 50:100:");
   }
 
   /** Any thread may call this. */
