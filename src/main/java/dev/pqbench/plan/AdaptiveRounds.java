@@ -18,7 +18,7 @@ public record AdaptiveRounds(int toNarrow, int toDecide) {
    * A large run is a survey, whose correction for many comparisons puts narrow intervals out of
    * reach. So it spends about this many forks on them at the most.
    */
-  private static final int MOST_NARROWING_FORKS = 100;
+  static final int MOST_NARROWING_FORKS = 100;
 
   private static final int DECIDING_ROUNDS = 6;
 

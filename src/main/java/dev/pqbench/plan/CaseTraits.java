@@ -65,8 +65,8 @@ public interface CaseTraits {
   }
 
   /**
-   * Whether its time goes into a library's own arithmetic, which takes the same path in every call.
-   * That code can be compiled early, and the JDK's general code late.
+   * Whether its time goes into a library's own arithmetic, so that the JDK's general code may be
+   * compiled late.
    */
   default boolean isArithmetic() {
     return false;

@@ -26,6 +26,9 @@ public record DurationModel(Plan plan, int cores, long memoryBytes) {
   /** One that compiles in the background keeps a compiler thread busy beside its own. */
   private static final double BACKGROUND_CORES = 1.33;
 
+  /** The share of rounds that are taken to be noisy, and so to measure twice as long. */
+  private static final double NOISY_SHARE = 0.8;
+
   /** What close verdicts add to a large run, in rounds of all its cases. */
   private static final double DECIDING_ROUNDS = 0.7;
 
@@ -132,7 +135,7 @@ public record DurationModel(Plan plan, int cores, long memoryBytes) {
           policy.iterations(call)
               * (policy.iterationLength(call) + TURN_MILLIS / policy.iterationsPerTurn(call));
     }
-    return millis;
+    return millis * (plan.doublesIfNoisy(forks) ? 1 + NOISY_SHARE : 1);
   }
 
   /** The passes of the profilers that cannot run beside the timing. */

@@ -51,6 +51,14 @@ public record Plan(
     return steps.stream().flatMap(step -> forksAt(step.cases()).stream()).toList();
   }
 
+  /**
+   * Whether a round of these forks measures twice as long on a noisy machine. A survey does not.
+   */
+  public boolean doublesIfNoisy(List<Case> forks) {
+    return cases.size() <= AdaptiveRounds.MOST_NARROWING_FORKS
+        && forks.stream().allMatch(timed -> TimingPolicy.of(request, timed).mayMeasureTwice(timed));
+  }
+
   /** The rounds that most cases get on a machine that is not quiet. */
   public int usualRounds() {
     return adaptive == null ? rounds : adaptive.toNarrow();

@@ -198,6 +198,17 @@ public record TimingPolicy(
     return canTell ? iterations(timed.traits().callMillis()) : 0;
   }
 
+  /**
+   * Whether the length of this case's measurement is left to pqbench, and is the short one of
+   * {@code standard}.
+   */
+  boolean mayMeasureTwice(Case timed) {
+    return protocol.effort() == Effort.STANDARD
+        && protocol.measure() == null
+        && !singleCalls()
+        && !timed.traits().scattersByCall();
+  }
+
   /** Whether the reference kernels take turns too. Smoke figures are not worth correcting. */
   public boolean withReference() {
     return protocol.effort() != Effort.SMOKE;

@@ -106,7 +106,7 @@ public record CatalogCase(Case timed) implements CaseTraits {
   @Override
   public double warmupMillis() {
     boolean symmetric = algorithm().is(Primitive.CIPHER) || algorithm().is(Primitive.DIGEST);
-    return warmsSlowly() ? 45_000 : symmetric ? 1300 : 2800;
+    return warmsSlowly() ? 45_000 : symmetric ? 1400 : 3400;
   }
 
   @Override

@@ -57,7 +57,7 @@ final class CaseForks {
             traits.isExternal());
     Compilation compilation = Compilation.BACKGROUND;
     if (policy.compilesInForeground(timed)) {
-      compilation = traits.isArithmetic() ? Compilation.EARLY : Compilation.FOREGROUND;
+      compilation = traits.isArithmetic() ? Compilation.QUICK_START : Compilation.FOREGROUND;
     }
     return new ForkSpec(
         jvms.timing(timed),

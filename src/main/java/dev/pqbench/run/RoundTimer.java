@@ -212,11 +212,13 @@ final class RoundTimer {
       long seed = plan.request().seed() + 1009L * step.group().id() + step.round();
       RoundEvents listener = new RoundEvents(plan, step, /* first= */ listeners.isEmpty(), events);
       listeners.add(listener);
+      List<Case> own = plan.forksAt(step.cases());
       all.add(
           new RoundSpec(
-              plan.forksAt(step.cases()).stream().map(specs).toList(),
+              own.stream().map(specs).toList(),
               new Random(new SplittableRandom(seed).nextLong()),
-              listener));
+              listener,
+              plan.doublesIfNoisy(own)));
     }
     List<Case> forks = plan.forksOf(steps);
     Duration before = estimator.elapsed();

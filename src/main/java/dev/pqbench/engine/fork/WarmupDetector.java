@@ -38,7 +38,7 @@ final class WarmupDetector {
   /**
    * A burst of compiling that is this near would fall into the turns, and split them in two speeds.
    */
-  private static final double NEAR_MILLIS = 500;
+  private static final double NEAR_MILLIS = 700;
 
   private final WarmupPolicy policy;
   private final long callsUntilOptimised;

@@ -6,8 +6,6 @@ public enum Compilation {
   BACKGROUND,
   /** With the round's {@link JitFlags}. */
   FOREGROUND,
-  /**
-   * The same, with the benchmark's code at lower thresholds and the start-up code at higher ones.
-   */
-  EARLY
+  /** The same, with the JDK's start-up code compiled later. */
+  QUICK_START
 }

@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
+import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
 
@@ -110,19 +111,31 @@ final class ForkController {
     return schedule.turns();
   }
 
+  /** The standard deviation of the logarithms of its turns' times so far. */
+  double scatter() {
+    double[] logs =
+        whole.turns().values().stream()
+            .flatMap(List::stream)
+            .mapToDouble(one -> Math.log(one.nsPerCall()))
+            .toArray();
+    return outcome != null || logs.length < 2 ? 0 : Math.sqrt(StatUtils.variance(logs));
+  }
+
   void takeTurn(int inPass) {
     pass = inPass;
     step(
         fork -> {
           fork.send(
               new ForkCommand.TakeTurn(
-                  Math.min(schedule.iterationsPerTurn(), schedule.iterations() - measured),
+                  Math.min(
+                      schedule.iterationsPerTurn(),
+                      schedule.iterations() - measured % schedule.iterations()),
                   schedule.iterationMillis(),
                   schedule.leadInMillis()));
           ForkMessage.TurnEnded meters = await(fork, ForkMessage.TurnEnded.class);
           List<ForkMessage.Measured> turn = Objects.requireNonNull(whole.turns().get(pass));
           listener.turnEnded(index, turn.get(turn.size() - 1).nsPerCall(), meters);
-          if (measured == schedule.iterations() && meters.peakResidentBytes() == null) {
+          if (measured % schedule.iterations() == 0 && meters.peakResidentBytes() == null) {
             residentBytes = fork.residentBytes();
           }
         });

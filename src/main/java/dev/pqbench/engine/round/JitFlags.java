@@ -1,10 +1,10 @@
 package dev.pqbench.engine.round;
 
 import dev.pqbench.engine.protocol.ForkOptions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.stream.Stream;
 
 /**
  * Makes the forks of a round compile alike.
@@ -19,8 +19,7 @@ import java.util.stream.Stream;
 record JitFlags(double scale) {
   private static final String SCALING = ForkOptions.THRESHOLD_SCALING;
   private static final double MIN_SCALE = 0.5;
-  private static final double SCALE_RANGE = 0.6;
-  private static final double EARLY_SHARE = 0.4;
+  private static final double SCALE_RANGE = 0.3;
 
   /**
    * Code that a fork's start runs thousands of times, to load classes and register a provider's
@@ -36,7 +35,7 @@ record JitFlags(double scale) {
           "jdk/internal/",
           "dev/pqbench/engine/");
 
-  private static final String LATE = "-XX:CompileCommand=CompileThresholdScaling,%s*.*,20.0";
+  private static final String LATE = "-XX:CompileCommand=CompileThresholdScaling,%s*.*,10.0";
 
   /** The flags for one round. */
   static JitFlags draw(Random random) {
@@ -44,18 +43,14 @@ record JitFlags(double scale) {
   }
 
   List<String> of(Compilation compilation) {
-    return switch (compilation) {
-      case BACKGROUND -> List.of();
-      case FOREGROUND -> inForeground(scale).toList();
-      case EARLY ->
-          Stream.concat(
-                  inForeground(EARLY_SHARE * scale), START_UP_CODE.stream().map(LATE::formatted))
-              .toList();
-    };
-  }
-
-  private static Stream<String> inForeground(double factor) {
-    return Stream.of("-Xbatch", SCALING + String.format(Locale.ROOT, "%.3f", factor));
+    List<String> flags = new ArrayList<>();
+    if (compilation != Compilation.BACKGROUND) {
+      flags.addAll(List.of("-Xbatch", SCALING + String.format(Locale.ROOT, "%.3f", scale)));
+    }
+    if (compilation == Compilation.QUICK_START) {
+      START_UP_CODE.forEach(code -> flags.add(LATE.formatted(code)));
+    }
+    return flags;
   }
 
   /** A flag as it is recorded, which is the same for every round. */

@@ -18,7 +18,11 @@ import java.util.function.DoubleConsumer;
  * every two turns.
  */
 final class Round {
+  /** With turns that scatter by more, a ratio owes more of its error to them than to its forks. */
+  private static final double NOISY_SCATTER = 0.05;
+
   private final JvmLauncher launcher;
+  private final boolean doublesIfNoisy;
   private final Random random;
   private final RoundListener listener;
   private final List<ForkController> forks = new ArrayList<>();
@@ -26,6 +30,7 @@ final class Round {
 
   Round(RoundSpec spec, JvmLauncher launcher) {
     this.launcher = launcher;
+    this.doublesIfNoisy = spec.doublesIfNoisy();
     this.random = spec.random();
     this.listener = spec.listener();
     // Drawn first, so that a fork that runs alone with a round's seed compiles as it does in it.
@@ -47,7 +52,13 @@ final class Round {
       List<Integer> wanted, ReferenceController reference, DoubleConsumer progress) {
     List<ForkController> timed = wanted.stream().map(forks::get).toList();
     forks.stream().filter(fork -> !timed.contains(fork)).forEach(ForkController::dismiss);
-    grantTurns(timed, reference, progress);
+    pin(timed, reference);
+    listener.measuring();
+    double share = doublesIfNoisy ? 0.5 : 1;
+    int passes = grantTurns(timed, 0, reference, done -> progress.accept(share * done));
+    if (doublesIfNoisy && timed.stream().anyMatch(fork -> fork.scatter() > NOISY_SCATTER)) {
+      grantTurns(timed, passes, reference, done -> progress.accept(share + share * done));
+    }
     if (wasPaused()) {
       ChildFailure pause =
           new ChildFailure(ChildFailure.Kind.PAUSED, "the machine slept, or pqbench was paused");
@@ -65,8 +76,7 @@ final class Round {
     forks.forEach(ForkController::dismiss);
   }
 
-  private void grantTurns(
-      List<ForkController> timed, ReferenceController reference, DoubleConsumer progress) {
+  private void pin(List<ForkController> timed, ReferenceController reference) {
     if (timed.stream().allMatch(fork -> fork.spec().options().threads() == 1)) {
       CpuAffinity.pickCore(random)
           .ifPresent(
@@ -75,19 +85,27 @@ final class Round {
                 reference.pin(core);
               });
     }
-    listener.measuring();
+  }
+
+  /** Gives each fork the turns that it asks for, and returns the number of the next pass. */
+  private int grantTurns(
+      List<ForkController> timed,
+      int firstPass,
+      ReferenceController reference,
+      DoubleConsumer progress) {
     List<TurnOrder.Turn> turns =
         TurnOrder.of(timed.stream().mapToInt(ForkController::turns).toArray(), random);
     Optional<ForkMessage.ReferenceRead> reading = reference.read();
     for (int taken = 0; taken < turns.size() && !wasPaused(); taken++) {
       ForkController fork = timed.get(turns.get(taken).fork());
-      int pass = turns.get(taken).pass();
+      int pass = firstPass + turns.get(taken).pass();
       reading.ifPresent(before -> fork.addReading(pass, before));
       fork.takeTurn(pass);
       reading = reference.read();
       reading.ifPresent(after -> fork.addReading(pass, after));
       progress.accept((taken + 1.0) / turns.size());
     }
+    return firstPass + timed.stream().mapToInt(ForkController::turns).max().orElse(0);
   }
 
   private boolean wasPaused() {

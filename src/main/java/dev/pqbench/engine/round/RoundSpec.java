@@ -7,5 +7,12 @@ import java.util.Random;
  * One fresh fork of each of some benchmarks, which will take turns.
  *
  * @param random draws their compile thresholds, their core and the order of their turns
+ * @param doublesIfNoisy whether all get as many turns again where those of any scatter
  */
-public record RoundSpec(List<ForkSpec> forks, Random random, RoundListener listener) {}
+public record RoundSpec(
+    List<ForkSpec> forks, Random random, RoundListener listener, boolean doublesIfNoisy) {
+  /** A round with just the turns that its forks ask for. */
+  public RoundSpec(List<ForkSpec> forks, Random random, RoundListener listener) {
+    this(forks, random, listener, false);
+  }
+}

@@ -30,7 +30,7 @@ class WarmupDetectorTest {
     int usual = warm(new WarmupDetector(ADAPTIVE, 0), steady);
 
     assertThat(warm(new WarmupDetector(ADAPTIVE, 500L * (usual + 8)), steady)).isEqualTo(usual + 8);
-    assertThat(warm(new WarmupDetector(ADAPTIVE, 500L * (usual + 11)), steady)).isEqualTo(usual);
+    assertThat(warm(new WarmupDetector(ADAPTIVE, 500L * (usual + 15)), steady)).isEqualTo(usual);
   }
 
   @Test

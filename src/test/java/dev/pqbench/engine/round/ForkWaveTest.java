@@ -46,6 +46,24 @@ class ForkWaveTest extends EngineTestBase {
     assertThat(outcomes).hasSize(2).allMatch(one -> completed(one).reference() != null);
   }
 
+  @Test
+  void whereTurnsScatter_aRoundThatMayDoesThemAllAgain() {
+    ForkSpec stalls = fork("stallOnce", Mode.AverageTime, NONE, 12);
+    RoundListener listener = new RoundListener() {};
+    List<RoundSpec> rounds =
+        Stream.of(true, false)
+            .map(doubles -> new RoundSpec(List.of(stalls), new Random(1), listener, doubles))
+            .toList();
+
+    try (JvmLauncher launcher = new JvmLauncher(new ChildJvms());
+        Wave wave = ForkWave.warmUp(rounds, launcher, share -> {})) {
+      assertThat(completed(wave.time(0, List.of(0), share -> {}).get(0)).whole().turns())
+          .hasSize(24);
+      assertThat(completed(wave.time(1, List.of(0), share -> {}).get(0)).whole().turns())
+          .hasSize(12);
+    }
+  }
+
   private long lines(String start) {
     return log.stream().filter(line -> line.startsWith(start)).count();
   }
