@@ -20,7 +20,7 @@ record TwoJars(Path folder, String benchmark, int percent) {
   record PlainResult(double ratio, Verdict verdict) {}
 
   String options() throws IOException {
-    return "--jmh before=%s --jmh after=%s %s ".formatted(jar(0), jar(percent), benchmark);
+    return "--jmh before=%s --jmh after=%s %s".formatted(jar(0), jar(percent), benchmark);
   }
 
   /** Takes about as long: for each jar, three forks of 1 s of warm-up and 3 s of measurement. */
