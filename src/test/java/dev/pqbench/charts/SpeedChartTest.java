@@ -78,6 +78,17 @@ class SpeedChartTest {
   }
 
   @Test
+  void axis_staysLinearUnderTheWideIntervalsOfTwoForks() {
+    Row wide = Rows.of("Ed25519").means(932, 1068);
+    assertThat(wide.timing().ciHighNs() / wide.timing().ciLowNs()).isGreaterThan(10);
+
+    Chart chart =
+        ChartFixtures.draw(ChartOptions.DEFAULT, wide, Rows.of("ML-DSA-65").means(5000, 5010));
+
+    assertThat(chart.panels().get(0).x().log()).isFalse();
+  }
+
+  @Test
   void severalFiles_goSideBySideWithTheirOwnLevels() {
     ResultFile laptop =
         Rows.set(

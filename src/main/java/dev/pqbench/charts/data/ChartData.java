@@ -125,6 +125,15 @@ public record ChartData(
     return Axis.Values.covering(name, unit, options.scale(), values.toList());
   }
 
+  /** An axis that holds these values, with their intervals. */
+  public Axis.Values axis(String name, AxisUnit unit, List<PlottedValue> values) {
+    return Axis.Values.covering(
+        name,
+        unit,
+        PlottedValue.scale(options.scale(), values),
+        values.stream().flatMap(PlottedValue::extent).toList());
+  }
+
   /** An axis that holds these rows' values of a metric, without their intervals. */
   public Axis.Values axis(Metric metric, List<ChartRow> some) {
     return axis(metric.title(), AxisUnit.of(metric), some.stream().map(row -> row.value(metric)));

@@ -1,5 +1,6 @@
 package dev.pqbench.charts.data;
 
+import dev.pqbench.charts.Scale;
 import dev.pqbench.charts.render.Axis;
 import dev.pqbench.charts.render.AxisUnit;
 import java.util.List;
@@ -32,6 +33,13 @@ public record PlottedValue(double value, double low, double high) {
   public Stream<Double> extent() {
     return Stream.of(value, low, high)
         .filter(end -> end >= value / FARTHEST && end <= value * FARTHEST);
+  }
+
+  /** The scale that was asked for. An automatic one goes by the values, and not their intervals. */
+  public static Scale scale(Scale asked, List<PlottedValue> values) {
+    return Axis.Values.isLog(asked, values.stream().map(PlottedValue::value).toList())
+        ? Scale.LOG
+        : Scale.LINEAR;
   }
 
   /** A sentence for the caption, if any of the intervals may not fit. */

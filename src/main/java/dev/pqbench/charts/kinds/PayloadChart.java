@@ -84,7 +84,7 @@ public final class PayloadChart {
         data.axis(
             metric.title(),
             AxisUnit.of(metric),
-            rows.stream().flatMap(row -> row.plotted(metric).extent()));
+            rows.stream().map(row -> row.plotted(metric)).toList());
     Panel.Builder panel = new Panel.Builder(sizes, costs);
     for (ChartData.PanelRows curve : ChartData.groups(rows, CURVE)) {
       Mark style = style(curve);

@@ -55,8 +55,7 @@ public final class SpeedChart {
         unit == AxisUnit.RATE ? Comparator.reverseOrder() : Comparator.naturalOrder();
     Function<List<ChartRow>, Axis.Values> axisOf =
         rows ->
-            data.axis(
-                name, unit, rows.stream().flatMap(row -> entry.apply(row).plotted().extent()));
+            data.axis(name, unit, rows.stream().map(row -> entry.apply(row).plotted()).toList());
     Axis.Values whole = axisOf.apply(data.rows());
     boolean shared = !whole.log() || whole.max() / whole.min() <= WIDEST_SHARED;
     Map<String, Axis.Values> ownAxes = new HashMap<>();

@@ -100,12 +100,13 @@ public final class TrendChart {
 
   private Panel panel(List<Trend.Point> points) {
     ChartRow first = row(points.get(0));
+    List<PlottedValue> plotted = points.stream().map(point -> time(point)).toList();
     Axis.Values times =
         Axis.Values.around(
             Metric.MEAN.title(),
             AxisUnit.of(Metric.MEAN),
-            data.options().scale(),
-            points.stream().flatMap(point -> time(point).extent()).toList());
+            PlottedValue.scale(data.options().scale(), plotted),
+            plotted.stream().flatMap(PlottedValue::extent).toList());
     Panel.Builder panel = new Panel.Builder(runs, times);
     Color colour = data.colour(first);
     for (int at = 0; at < points.size(); at++) {

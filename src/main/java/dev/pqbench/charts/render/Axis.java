@@ -3,6 +3,7 @@ package dev.pqbench.charts.render;
 import dev.pqbench.charts.Scale;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -40,21 +41,36 @@ public sealed interface Axis {
     /** An axis that holds all of the values, and zero if it is linear. */
     public static Values covering(
         String name, AxisUnit unit, Scale scale, Collection<Double> values) {
-      double[] positive =
-          values.stream()
-              .mapToDouble(v -> v)
-              .filter(v -> v > 1 / HUGE && v < HUGE)
-              .sorted()
-              .toArray();
-      double least = positive.length == 0 ? 1 : positive[0];
-      double most = positive.length == 0 ? 1 : positive[positive.length - 1];
-      if (scale == Scale.LOG || (scale == Scale.AUTO && most > least * LOG_FROM_SPREAD)) {
+      DoubleSummaryStatistics range = positiveRange(values);
+      double least = range.getMin();
+      double most = range.getMax();
+      if (isLog(scale, values)) {
         double margin = Math.max(1.05, Math.pow(most / least, MARGIN));
         return new Values(name, unit, true, least / margin, most * margin);
       }
       double floor =
           values.stream().mapToDouble(v -> v).filter(v -> v > -HUGE).reduce(0, Math::min);
       return new Values(name, unit, false, floor * (1 + MARGIN), most * (1 + MARGIN));
+    }
+
+    /** Whether an axis of these values is logarithmic. */
+    public static boolean isLog(Scale scale, Collection<Double> values) {
+      DoubleSummaryStatistics range = positiveRange(values);
+      return scale == Scale.LOG
+          || (scale == Scale.AUTO && range.getMax() > range.getMin() * LOG_FROM_SPREAD);
+    }
+
+    /** From 1 to 1 where there are no such values. */
+    private static DoubleSummaryStatistics positiveRange(Collection<Double> values) {
+      DoubleSummaryStatistics range =
+          values.stream()
+              .mapToDouble(v -> v)
+              .filter(v -> v > 1 / HUGE && v < HUGE)
+              .summaryStatistics();
+      if (range.getCount() == 0) {
+        range.accept(1);
+      }
+      return range;
     }
 
     /** An axis that holds all of the values and little else: for marks that are not bars. */
