@@ -80,7 +80,7 @@ final class Bias {
   }
 
   private static List<ForkOutcome> round(List<ForkSpec> specs, JvmLauncher launcher) {
-    RoundSpec round = new RoundSpec(specs, new Random(), new RoundListener() {});
+    RoundSpec round = new RoundSpec(specs, new Random(), new RoundListener() {}, false);
     try (Wave wave = ForkWave.warmUp(List.of(round), launcher, share -> {})) {
       return wave.time(0, IntStream.range(0, specs.size()).boxed().toList(), share -> {});
     }

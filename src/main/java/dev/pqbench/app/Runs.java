@@ -71,7 +71,7 @@ public final class Runs {
     }
     if (plan.adaptive() != null) {
       return Optional.of("Close verdicts take more rounds, and can double it.")
-          .filter(unused -> !plan.baselines().isEmpty() && plan.casesOfTwoBuilds().isEmpty());
+          .filter(unused -> !plan.baselines().isEmpty());
     }
     return precision == null
         ? Optional.empty()

@@ -49,11 +49,13 @@ public record Comparison(
   private static final double VISIBLE = 0.001;
 
   /**
-   * A run looks at its verdicts after each round, and stopping at the first that it gets would
-   * multiply the false ones. So one is clear only if it holds for an interval this many times as
-   * wide.
+   * A run looks at its verdicts after each round, and stopping at the first difference would
+   * multiply the false ones. So it stops for a p value below this alone, as Haybittle and Peto do.
    */
-  private static final double CLEAR_WIDTHS = 2.5;
+  private static final double CLEAR_P = 0.001;
+
+  /** It stops for {@code same} if that holds for an interval this many times as wide. */
+  private static final double CLEAR_WIDTHS = 1.25;
 
   /**
    * The row's figure over the baseline's, as the two stand in their files; null if either has none.
@@ -113,15 +115,13 @@ public record Comparison(
     if (ratio == null || low == null || high == null) {
       return ratio != null;
     }
-    if (verdict == Verdict.INCONCLUSIVE) {
-      return forksNeeded != null;
-    }
-    Interval wider =
-        new Interval(
-            ratio * Math.pow(low / ratio, CLEAR_WIDTHS),
-            ratio * Math.pow(high / ratio, CLEAR_WIDTHS));
-    boolean clearlyDiffers = wider.low() > 1 + tolerance || wider.high() < 1 - tolerance;
-    return !clearlyDiffers && Verdict.of(wider, tolerance) != Verdict.SAME;
+    return switch (verdict) {
+      case INCONCLUSIVE -> forksNeeded != null;
+      case FASTER, SLOWER -> p == null || p >= CLEAR_P;
+      case SAME ->
+          ratio * Math.pow(low / ratio, CLEAR_WIDTHS) < 1 - tolerance
+              || ratio * Math.pow(high / ratio, CLEAR_WIDTHS) > 1 + tolerance;
+    };
   }
 
   /** Whether it has no interval because pqbench measured a side in one round. */

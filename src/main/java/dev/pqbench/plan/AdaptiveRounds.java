@@ -18,9 +18,12 @@ public record AdaptiveRounds(int toNarrow, int toDecide) {
    * A large run is a survey, whose correction for many comparisons puts narrow intervals out of
    * reach. So it spends about this many forks on them at the most.
    */
-  static final int MOST_NARROWING_FORKS = 100;
+  private static final int MOST_NARROWING_FORKS = 100;
 
   private static final int DECIDING_ROUNDS = 6;
+
+  /** How many of those a difference of a few percent is expected to take. */
+  private static final int USUAL_DECIDING_ROUNDS = 2;
 
   /**
    * For a run of so many cases; null where its protocol fixes the rounds, or asks for a precision.
@@ -36,5 +39,10 @@ public record AdaptiveRounds(int toNarrow, int toDecide) {
         TimingPolicy.of(request).rounds()
             + Math.min(MOST_NARROWING_ROUNDS, MOST_NARROWING_FORKS / Math.max(1, cases));
     return new AdaptiveRounds(toNarrow, toNarrow + DECIDING_ROUNDS);
+  }
+
+  /** The rounds that a close verdict will probably get. */
+  int usualToDecide() {
+    return toNarrow + USUAL_DECIDING_ROUNDS;
   }
 }

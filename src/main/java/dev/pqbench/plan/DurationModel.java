@@ -55,17 +55,14 @@ public record DurationModel(Plan plan, int cores, long memoryBytes) {
     return new Waves(plan, cores, memoryBytes);
   }
 
-  /**
-   * The rounds for close verdicts in a run so large that its cases otherwise get no more than
-   * planned.
-   */
+  /** The rounds for close verdicts in a survey, whose cases otherwise get no more than planned. */
   public double decidingMillis() {
-    return plan.adaptive() == null || plan.usualRounds() > plan.rounds()
-        ? 0
-        : DECIDING_ROUNDS
+    return plan.isSurvey()
+        ? DECIDING_ROUNDS
             * plan.groups().stream()
                 .mapToDouble(group -> roundMillis(plan.forksAt(group.cases())))
-                .sum();
+                .sum()
+        : 0;
   }
 
   /** Preparing these cases. */

@@ -55,8 +55,13 @@ public record Plan(
    * Whether a round of these forks measures twice as long on a noisy machine. A survey does not.
    */
   public boolean doublesIfNoisy(List<Case> forks) {
-    return cases.size() <= AdaptiveRounds.MOST_NARROWING_FORKS
+    return !isSurvey()
         && forks.stream().allMatch(timed -> TimingPolicy.of(request, timed).mayMeasureTwice(timed));
+  }
+
+  /** Whether it is, or is a shard of, a run so large that only close verdicts get more rounds. */
+  boolean isSurvey() {
+    return adaptive != null && adaptive.toNarrow() == rounds;
   }
 
   /** The rounds that most cases get on a machine that is not quiet. */
@@ -89,7 +94,9 @@ public record Plan(
         index ->
             expected.put(
                 index,
-                adaptive != null && close.contains(index) ? adaptive.toDecide() : usualRounds()));
+                adaptive != null && close.contains(index)
+                    ? adaptive.usualToDecide()
+                    : usualRounds()));
     return expected;
   }
 

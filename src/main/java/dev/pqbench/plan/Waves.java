@@ -1,6 +1,7 @@
 package dev.pqbench.plan;
 
 import dev.pqbench.common.Groups;
+import dev.pqbench.engine.round.Wave;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -25,14 +26,9 @@ public record Waves(Plan plan, int cores, long memoryBytes) {
     return steps.subList(0, size);
   }
 
-  /**
-   * Three forks can share two cores. More would gain little, and cost more where a virtual machine
-   * must first fetch their memory from its host.
-   */
   private boolean fits(List<GroupRound> wave, ToLongFunction<Case> bytes) {
     List<Case> forks = plan.forksOf(wave);
-    int slots = Math.max(1, cores / threads(wave.get(0)));
-    return forks.size() <= slots + slots / 2
+    return forks.size() <= Wave.mostSharing(cores, threads(wave.get(0)))
         && forks.stream().mapToDouble(bytes::applyAsLong).sum() <= memoryBytes / 2.0;
   }
 

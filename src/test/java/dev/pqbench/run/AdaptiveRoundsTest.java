@@ -3,6 +3,7 @@ package dev.pqbench.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.compare.Comparer;
+import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.Verdict;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Extension;
@@ -58,6 +59,30 @@ class AdaptiveRoundsTest {
         .singleElement()
         .matches(one -> one.verdict() == Verdict.SLOWER && one.high() / one.ratio() < 1.03);
     assertThat(run.next()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1030, SLOWER, 6", "970, FASTER, 5", "1000, SAME, 4"})
+  void aSmallDifferenceThatIsSteadyEndsEarly(double ns, Verdict verdict, int rounds) {
+    SavedRun end =
+        new SimulatedRun(Plans.of("SHA-256 --payload 1,2"))
+            .finish((index, round) -> index == 0 ? 1000 : ns + (round % 2 == 0 ? -7 : 7));
+
+    assertThat(forks(end)).containsOnly(rounds);
+    assertThat(Comparer.family(end.results(""))).map(Comparison::verdict).containsExactly(verdict);
+  }
+
+  @Test
+  void aShardOfASurveyMeasuresAsLongAsTheWhole() {
+    assertThat(List.of("--all", "--all --shard 1/4", "ML-KEM-768 X25519"))
+        .map(Plans::of)
+        .map(
+            plan ->
+                plan.doublesIfNoisy(
+                    plan.cases().stream()
+                        .filter(one -> one.operation().equals("encapsulate"))
+                        .toList()))
+        .containsExactly(false, false, true);
   }
 
   @Test

@@ -119,7 +119,7 @@ class DisturbedTurnsTest {
     AtomicBoolean done = new AtomicBoolean();
     try (Wave wave =
         RoundRunner.FORKS.warmUp(
-            List.of(new RoundSpec(specs, random, listener)), launcher, share -> {})) {
+            List.of(new RoundSpec(specs, random, listener, false)), launcher, share -> {})) {
       for (int left = 2 * Runtime.getRuntime().availableProcessors(); left > 0; left--) {
         new Thread(() -> spinUntil(done)).start();
       }

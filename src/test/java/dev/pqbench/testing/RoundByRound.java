@@ -19,7 +19,8 @@ public interface RoundByRound extends RoundRunner {
   RoundByRound REAL =
       (specs, launcher, random, listener) -> {
         try (Wave wave =
-            FORKS.warmUp(List.of(new RoundSpec(specs, random, listener)), launcher, share -> {})) {
+            FORKS.warmUp(
+                List.of(new RoundSpec(specs, random, listener, false)), launcher, share -> {})) {
           return wave.time(0, IntStream.range(0, specs.size()).boxed().toList(), share -> {});
         }
       };

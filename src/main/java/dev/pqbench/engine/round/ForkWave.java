@@ -64,10 +64,12 @@ public final class ForkWave implements Wave {
    */
   private static int warmupsAtOnce(List<ForkSpec> forks) {
     int threads = forks.stream().mapToInt(fork -> fork.options().threads()).max().orElse(1);
-    int slots = Math.max(1, Runtime.getRuntime().availableProcessors() / threads);
+    int cores = Runtime.getRuntime().availableProcessors();
     boolean foreground =
         forks.stream().noneMatch(fork -> fork.compilation() == Compilation.BACKGROUND);
-    return foreground && forks.size() <= slots + slots / 2 ? forks.size() : slots;
+    return foreground && forks.size() <= Wave.mostSharing(cores, threads)
+        ? forks.size()
+        : Math.max(1, cores / threads);
   }
 
   @Override

@@ -10,9 +10,4 @@ import java.util.Random;
  * @param doublesIfNoisy whether all get as many turns again where those of any scatter
  */
 public record RoundSpec(
-    List<ForkSpec> forks, Random random, RoundListener listener, boolean doublesIfNoisy) {
-  /** A round with just the turns that its forks ask for. */
-  public RoundSpec(List<ForkSpec> forks, Random random, RoundListener listener) {
-    this(forks, random, listener, false);
-  }
-}
+    List<ForkSpec> forks, Random random, RoundListener listener, boolean doublesIfNoisy) {}

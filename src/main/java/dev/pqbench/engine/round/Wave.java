@@ -6,6 +6,14 @@ import java.util.function.DoubleConsumer;
 /** Rounds whose forks have warmed up together, and now wait. They are timed one after another. */
 public interface Wave extends AutoCloseable {
   /**
+   * How many forks of so many threads can share these cores while they warm up: three for two. More
+   * would gain little, and cost more where a virtual machine must fetch their memory from its host.
+   */
+  static int mostSharing(int cores, int threads) {
+    return Math.max(1, cores / threads) * 3 / 2;
+  }
+
+  /**
    * Times a round, and ends its forks. A fork that fails costs only its own outcome. A pause fails
    * them all, since it would be in somebody's time.
    *

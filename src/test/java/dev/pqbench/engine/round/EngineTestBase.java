@@ -70,7 +70,7 @@ abstract class EngineTestBase {
             turnOrder.add(fork);
           }
         };
-    RoundSpec round = new RoundSpec(List.of(specs), new Random(1), listener);
+    RoundSpec round = new RoundSpec(List.of(specs), new Random(1), listener, false);
     try (JvmLauncher launcher = new JvmLauncher(new ChildJvms());
         Wave wave = ForkWave.warmUp(List.of(round), launcher, warmupProgress::add)) {
       return wave.time(0, IntStream.range(0, specs.length).boxed().toList(), share -> {});

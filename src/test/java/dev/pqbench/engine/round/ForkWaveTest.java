@@ -26,7 +26,7 @@ class ForkWaveTest extends EngineTestBase {
         };
     List<RoundSpec> rounds =
         Stream.of(List.of(spec, spec), List.of(spec), List.of(spec))
-            .map(forks -> new RoundSpec(forks, new Random(1), listener))
+            .map(forks -> new RoundSpec(forks, new Random(1), listener, false))
             .toList();
     List<ForkOutcome> outcomes = new ArrayList<>();
 
