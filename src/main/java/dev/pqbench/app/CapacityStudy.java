@@ -13,7 +13,6 @@ import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
-import dev.pqbench.results.Status;
 import dev.pqbench.results.store.ProfileFiles;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.run.host.Builds;
@@ -128,7 +127,7 @@ public record CapacityStudy(Service service, Path folder, List<ResultFile> given
             run ->
                 run.keeping(
                     row ->
-                        row.outcome().status() != Status.ROUGH
+                        !row.isRough()
                             && row.where().machine().equals(cpu)
                             && jvms.stream().anyMatch(jvm -> ranOn(jvm, row))
                             && builds.isAmong(row.where().provider(), info(run).providers())));

@@ -4,6 +4,7 @@ import dev.pqbench.common.Secrets;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.pqc.CatalogSuite;
 import dev.pqbench.results.ResultFile;
+import dev.pqbench.results.Row;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.Status;
 import dev.pqbench.results.store.RunSecrets;
@@ -37,7 +38,7 @@ public final class Run {
       boolean stopped,
       RoundsReport rounds) {
     public long roughCases() {
-      return results.rows().stream().filter(row -> row.outcome().status() == Status.ROUGH).count();
+      return results.rows().stream().filter(Row::isRough).count();
     }
 
     public boolean anyFailed() {
@@ -110,11 +111,8 @@ public final class Run {
     if (event instanceof RunEvent.Logged logged) {
       return new RunEvent.Logged(logged.source(), secrets.hide(logged.line()));
     }
-    if (event instanceof RunEvent.Finished finished) {
-      return new RunEvent.Finished(finished.index(), RunSecrets.masked(finished.row(), secrets));
-    }
-    if (event instanceof RunEvent.Rough rough) {
-      return new RunEvent.Rough(rough.index(), RunSecrets.masked(rough.row(), secrets));
+    if (event instanceof RunEvent.Saved saved) {
+      return new RunEvent.Saved(saved.index(), RunSecrets.masked(saved.row(), secrets));
     }
     return event instanceof RunEvent.Warned warned
         ? new RunEvent.Warned(warned.warning().withText(secrets::hide))

@@ -3,6 +3,7 @@ package dev.pqbench.cli;
 import dev.pqbench.common.Units;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.report.table.Escape;
+import dev.pqbench.results.Row;
 import dev.pqbench.results.Status;
 import dev.pqbench.run.RunEvent;
 import java.io.Console;
@@ -59,7 +60,6 @@ final class ProgressView implements Consumer<RunEvent>, AutoCloseable {
 
   @Override
   public synchronized void accept(RunEvent event) {
-    noteRow(event);
     if (event instanceof RunEvent.Advanced now) {
       String left = Units.duration(now.left()) + " left";
       long percent = Math.round(100 * now.stepFraction());
@@ -81,26 +81,21 @@ final class ProgressView implements Consumer<RunEvent>, AutoCloseable {
       step = now.step();
     } else if (event instanceof RunEvent.Warned warned) {
       say("Warning: " + warned.message());
-    } else if (event instanceof RunEvent.Finished done
-        && done.row().outcome().status() == Status.FAILED) {
-      say(
-          "Failed: "
-              + plan.cases().get(done.index()).label()
-              + ": "
-              + done.row().outcome().explanation());
+    } else if (event instanceof RunEvent.Saved saved) {
+      noteRow(saved.index(), saved.row());
     }
   }
 
-  /** Says when the picture is whole, if rough. */
-  private void noteRow(RunEvent event) {
-    boolean isNew = false;
-    if (event instanceof RunEvent.Rough rough) {
-      anyRough = true;
-      isNew = withRows.add(rough.index());
-    } else if (event instanceof RunEvent.Finished done) {
-      isNew = withRows.add(done.index());
+  /** Says when a case has failed, and when the picture is whole, if rough. */
+  private void noteRow(int index, Row row) {
+    if (row.outcome().status() == Status.FAILED) {
+      say("Failed: " + plan.cases().get(index).label() + ": " + row.outcome().explanation());
     }
-    if (isNew && anyRough && folder != null && withRows.size() == plan.cases().size()) {
+    anyRough |= row.isRough();
+    if (withRows.add(index)
+        && anyRough
+        && folder != null
+        && withRows.size() == plan.cases().size()) {
       say(
           "Every case has a first figure, and more rounds sharpen them. To look now: pqbench show \"%s\""
               .formatted(folder));

@@ -8,7 +8,7 @@ public enum Remedy implements Term {
   FILTER_ROWS("Narrow them with %s, %s or %s.", Option.ALGORITHM, Option.OP, Option.PROVIDER),
   GC_PROFILER("`-prof gc`"),
   STANDARD_EFFORT("`%s standard`", Option.EFFORT),
-  MORE_FORKS("`%s`", Option.FORKS);
+  MORE_FORKS("`%s`, which %s takes too", Option.FORKS, Command.RESUME);
 
   private final String words;
 

@@ -32,14 +32,12 @@ public final class Comparer {
   /** The comparisons in the order of the rows; none if nothing pairs up. */
   public static List<Comparison> compare(List<ResultFile> results, CompareOptions options) {
     Comparer comparer = new Comparer(results, options);
-    List<ComparedPair> pairs = comparer.pairs();
-    return comparer.judge(comparer.withRankings(pairs)).subList(0, pairs.size());
+    return comparer.judgeFamily().subList(0, comparer.pairs().size());
   }
 
   /** The whole family of some results: their default pairs, and those that a ranking needs. */
   public static List<Comparison> family(ResultFile results) {
-    Comparer comparer = new Comparer(List.of(results), CompareOptions.DEFAULT);
-    return comparer.judge(comparer.withRankings(comparer.pairs()));
+    return new Comparer(List.of(results), CompareOptions.DEFAULT).judgeFamily();
   }
 
   /** How many tests the family of these results has. */
@@ -80,6 +78,10 @@ public final class Comparer {
       comparisons.add(rule.judge(pair, one, one.inference() == null ? null : adjusted.next()));
     }
     return List.copyOf(comparisons);
+  }
+
+  private List<Comparison> judgeFamily() {
+    return judge(withRankings(pairs()));
   }
 
   private List<Inference> tested(List<ComparedPair> pairs) {

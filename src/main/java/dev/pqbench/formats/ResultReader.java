@@ -19,7 +19,6 @@ import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
-import dev.pqbench.results.Status;
 import dev.pqbench.results.store.Json;
 import dev.pqbench.results.store.ProfileFiles;
 import dev.pqbench.results.store.RunFiles;
@@ -72,7 +71,7 @@ public final class ResultReader {
       found.lacks(
           Message.of(
               "only %s of its %s cases have finished; %s",
-              found.rows.stream().filter(row -> row.outcome().status() != Status.ROUGH).count(),
+              found.rows.stream().filter(row -> !row.isRough()).count(),
               run.plan().cases().size(),
               SUPERSEDED_REMEDY));
     }

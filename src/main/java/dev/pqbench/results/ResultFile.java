@@ -1,10 +1,13 @@
 package dev.pqbench.results;
 
 import dev.pqbench.common.Message;
+import dev.pqbench.plan.Plan;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +38,31 @@ public record ResultFile(
   /** Rows of which nothing else is known. */
   public static ResultFile of(String name, List<Row> rows) {
     return new ResultFile(name, rows, null, List.of(), null, name, Map.of(), Map.of());
+  }
+
+  /** The rows that a plan has so far, by the positions of their cases. */
+  public static ResultFile of(String name, Plan plan, SortedMap<Integer, Row> rows) {
+    return new ResultFile(
+        name,
+        List.copyOf(rows.values()),
+        null,
+        List.of(),
+        null,
+        name,
+        Map.of(),
+        baselines(plan, rows));
+  }
+
+  static Map<List<Object>, List<Object>> baselines(Plan plan, Map<Integer, Row> rows) {
+    Map<List<Object>, List<Object>> baselines = new HashMap<>();
+    rows.forEach(
+        (index, row) -> {
+          Row baseline = rows.get(plan.baselines().getOrDefault(index, -1));
+          if (baseline != null) {
+            baselines.put(key(row), key(baseline));
+          }
+        });
+    return baselines;
   }
 
   /** What a user of these rows should know, the most important first. */

@@ -30,6 +30,11 @@ public record Row(
     return cpu == null || rate == null ? null : cpu * rate / 1e7;
   }
 
+  /** Whether more rounds are due, which will sharpen its figures. */
+  public boolean isRough() {
+    return outcome.status() == Status.ROUGH;
+  }
+
   /** Whether it comes from a run that only proves that its case works. */
   public boolean fromSmokeRun() {
     return outcome.effort().equals(Effort.SMOKE.id());

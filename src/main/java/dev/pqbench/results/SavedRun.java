@@ -7,7 +7,6 @@ import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Shard;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -108,18 +107,8 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
 
   /** As {@link ResultFile#baselines}. */
   public Map<List<Object>, List<Object>> baselines() {
-    Map<Integer, List<Object>> keys =
-        withRows().collect(Collectors.toMap(Progress::planned, one -> ResultFile.key(one.row())));
-    Map<List<Object>, List<Object>> baselines = new HashMap<>();
-    info.plan()
-        .baselines()
-        .forEach(
-            (index, baseline) -> {
-              if (keys.containsKey(index) && keys.containsKey(baseline)) {
-                baselines.put(keys.get(index), keys.get(baseline));
-              }
-            });
-    return baselines;
+    return ResultFile.baselines(
+        info.plan(), withRows().collect(Collectors.toMap(Progress::planned, Progress::row)));
   }
 
   /** The collector of its forks so far in this case's JVM, with its flags; empty if it has none. */

@@ -329,6 +329,11 @@ public final class PlanExecutor {
       ahead = schedule.ahead();
       state.finishAllBut(ahead);
       saveAndAnnounce();
+      estimator.expect(remainingMillis());
+    }
+
+    /** The modelled time of all that lies ahead. */
+    private double remainingMillis() {
       List<Integer> unprepared =
           ahead.stream()
               .flatMap(step -> step.cases().stream())
@@ -342,12 +347,11 @@ public final class PlanExecutor {
               .filter(group -> !interference.hasChecked(group))
               .mapToDouble(model::aloneMillis)
               .sum();
-      estimator.expect(
-          model.checkMillis(plan.casesAt(unprepared))
-              + aloneMillis
-              + model.millis(ahead)
-              + (schedule.hasMissingRounds() ? model.decidingMillis() : 0)
-              + model.profileMillis());
+      return model.checkMillis(plan.casesAt(unprepared))
+          + aloneMillis
+          + model.millis(ahead)
+          + (schedule.hasMissingRounds() ? model.decidingMillis() : 0)
+          + model.profileMillis();
     }
 
     /** Saves first, so that a row that has been announced is on disk. */
@@ -358,11 +362,7 @@ public final class PlanExecutor {
       save.accept(snapshot);
       for (SavedRun.Progress progress : snapshot.withRows().toList()) {
         if (announced.put(progress.planned(), progress.row()) != progress.row()) {
-          Row row = snapshot.rowOf(progress);
-          events.accept(
-              progress.finished()
-                  ? new RunEvent.Finished(progress.planned(), row)
-                  : new RunEvent.Rough(progress.planned(), row));
+          events.accept(new RunEvent.Saved(progress.planned(), snapshot.rowOf(progress)));
         }
       }
     }

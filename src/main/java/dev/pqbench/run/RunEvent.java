@@ -22,11 +22,8 @@ public sealed interface RunEvent {
   /** A case has moved on; one that waits between rounds is {@code WAITING} again. */
   record Moved(int index, Stage stage) implements RunEvent {}
 
-  /** A case has a figure, which is saved, and which more rounds will sharpen. */
-  record Rough(int index, Row row) implements RunEvent {}
-
-  /** A case has its row, which is saved. */
-  record Finished(int index, Row row) implements RunEvent {}
+  /** A case has a new row, which is saved. It is the last one unless it is rough. */
+  record Saved(int index, Row row) implements RunEvent {}
 
   /**
    * The run as a whole.

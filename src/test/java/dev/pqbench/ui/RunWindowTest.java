@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.app.RecentRun;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.Comparer;
+import dev.pqbench.compare.Comparison;
+import dev.pqbench.report.RatioText;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.testing.Plans;
 import dev.pqbench.testing.UserJars;
@@ -17,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
@@ -41,6 +45,8 @@ class RunWindowTest extends WindowTestBase {
         .startsWith("ML-KEM-512,encapsulate,");
     assertThat(run.resolve("charts/time.png")).isNotEmptyFile();
     user.menu("Run");
+    JTabbedPane views = user.find(JTabbedPane.class, "Views of the run");
+    Driver.act(() -> views.setSelectedIndex(views.indexOfTab("Log")));
     assertThat(user.sees("ML-KEM-512 encapsulate: "))
         .containsPattern("(?m)^\\d\\d:\\d\\d:\\d\\d  ");
     user.sees("1 of 1 case finished");
@@ -119,16 +125,9 @@ class RunWindowTest extends WindowTestBase {
 
   @Test
   void stop_keepsWhatFinished_onDiskAndOnScreen() throws IOException {
-    user.click("Presets");
-    user.sees("54 cases,");
-    JTextArea plan = user.find(JTextArea.class, "Plan");
     String sizes =
         IntStream.rangeClosed(1, 30).mapToObj(String::valueOf).collect(Collectors.joining(","));
-    Driver.act(
-        () ->
-            plan.setText(
-                "SHA-256 --provider jdk --effort smoke --no-interleave %s --payload %s"
-                    .formatted(Plans.C1_ONLY, sizes)));
+    plan("SHA-256 --no-interleave --payload " + sizes);
     user.sees("30 cases,");
     user.click("Start");
     JTable cases = user.find(JTable.class, "Cases");
@@ -150,15 +149,8 @@ class RunWindowTest extends WindowTestBase {
   }
 
   @Test
-  void afterTheFirstRound_theChartAndTheTableAreWholeAndRough() {
-    user.click("Presets");
-    user.sees("54 cases,");
-    JTextArea plan = user.find(JTextArea.class, "Plan");
-    Driver.act(
-        () ->
-            plan.setText(
-                "SHA-256 --payload 1,2 --provider jdk --effort smoke --forks 500 "
-                    + Plans.C1_ONLY));
+  void afterTheFirstRound_theChartAndTheTableAreWholeAndRough() throws IOException {
+    plan("SHA-256 --payload 1,2 --forks 500");
     user.sees("2 cases,");
     user.click("Start");
 
@@ -170,18 +162,15 @@ class RunWindowTest extends WindowTestBase {
 
     user.sees("0 of 2 cases finished, 2 rough");
     user.seesColumn("Cases", "State", "rough", "rough");
+    Comparison saved = Comparer.family(RunFiles.read(onlyRun()).results("")).get(0);
+    String forks = String.valueOf(saved.row().forks().size());
+    user.seesColumn("Cases", "Forks", forks, forks);
+    user.seesColumn("Cases", "Ratio", "", RatioText.ratio(saved.ratio()));
   }
 
   @Test
   void aRunThatIsOutOfTime_saysSo_andOffersToGoOn() {
-    user.click("Presets");
-    user.sees("54 cases,");
-    JTextArea plan = user.find(JTextArea.class, "Plan");
-    Driver.act(
-        () ->
-            plan.setText(
-                "SHA-256 --payload 1 --provider jdk --effort smoke --precision 0.001% --max-time 1s "
-                    + Plans.C1_ONLY));
+    plan("SHA-256 --payload 1 --precision 0.001% --max-time 1s");
     user.sees("1 case,");
     user.click("Start");
 
@@ -194,6 +183,13 @@ class RunWindowTest extends WindowTestBase {
 
   private static List<String> times(JTable cases) {
     return Driver.column(cases, "Time per call").stream().filter(time -> !time.isEmpty()).toList();
+  }
+
+  private void plan(String options) {
+    user.click("Presets");
+    user.sees("54 cases,");
+    JTextArea plan = user.find(JTextArea.class, "Plan");
+    Driver.act(() -> plan.setText(options + " --provider jdk --effort smoke " + Plans.C1_ONLY));
   }
 
   private void onlyEncapsulate() {

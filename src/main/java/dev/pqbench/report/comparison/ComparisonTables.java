@@ -80,6 +80,16 @@ public final class ComparisonTables {
         whole.titles().indexOf("Baseline") + 1, "Verdict", "Ratio", intervalTitle(results));
   }
 
+  /** For beside a row's own figures: what it is held against, and what came of that. */
+  public static List<Column<Comparison>> brief() {
+    return List.of(
+        Column.number("Ratio", Comparison::ratio, RatioText::ratio),
+        Column.number("95% CI", Comparison::low, RatioText::ratio)
+            .reading(ComparisonTables::interval),
+        Column.text("Verdict", Comparison::verdictInWords).toned(ComparisonTables::tone),
+        Column.text("Baseline", Comparison::baselineLabel));
+  }
+
   private static Table finish(
       TableBuilder<Comparison> table,
       ComparisonResults results,

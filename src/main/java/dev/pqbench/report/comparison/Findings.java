@@ -293,7 +293,7 @@ public final class Findings {
         all.stream()
             .filter(one -> one.ratio() != null && one.low() == null && one.p() == null)
             .toList();
-    if (untested.stream().anyMatch(one -> one.row().outcome().status() == Status.ROUGH)) {
+    if (untested.stream().anyMatch(one -> one.row().isRough())) {
       remedies.add(
           Message.text(
               "One fork gives no interval, so a small difference may be noise. The run's next round gives intervals."));

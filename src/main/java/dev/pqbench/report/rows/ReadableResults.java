@@ -281,8 +281,7 @@ public final class ReadableResults {
       notes.add(
           Message.text("Smoke figures only prove that a case runs. They are not for quoting."));
     }
-    if (measured.stream()
-        .anyMatch(row -> hasOneFork(row) && row.outcome().status() != Status.ROUGH)) {
+    if (measured.stream().anyMatch(row -> hasOneFork(row) && !row.isRough())) {
       notes.add(Message.of("One fork gives no interval; %s runs several.", Remedy.STANDARD_EFFORT));
     }
   }

@@ -3,14 +3,20 @@ package dev.pqbench.ui.running;
 import com.formdev.flatlaf.util.UIScale;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.Comparer;
+import dev.pqbench.compare.Comparison;
 import dev.pqbench.plan.Plan;
+import dev.pqbench.report.comparison.ComparisonTables;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Tone;
+import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
-import dev.pqbench.results.Status;
 import dev.pqbench.run.RunEvent;
+import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.WindowWords;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,13 +25,17 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import javax.swing.JTable;
+import org.jspecify.annotations.Nullable;
 
-/** Where each case of a run stands. */
+/** Where each case of a run stands, and how it compares so far. */
 final class CaseStatusTable {
   private final Grid<Integer> grid = new Grid<>("Cases", null);
+  private final List<Column<Integer>> columns = new ArrayList<>();
   private final Plan plan;
   private final Map<Integer, RunEvent.Stage> stages = new HashMap<>();
   private final SortedMap<Integer, Row> rows = new TreeMap<>();
+  private final BackgroundTasks.Latest comparing = new BackgroundTasks.Latest();
+  private final Map<List<Object>, Comparison> comparisons = new HashMap<>();
   private int active = -1;
   private boolean ended;
 
@@ -33,29 +43,52 @@ final class CaseStatusTable {
     this.plan = plan;
     // Not sortable: the states change every second, and the rows would jump about.
     grid.setRowSorter(null);
-    grid.show(
-        List.of(
-            Column.text("Case", index -> plan.cases().get(index).label()),
-            Column.text("State", this::state).toned(this::tone),
-            Column.number(
-                "Time per call",
-                index -> row(index).map(row -> row.timing().meanNs()).orElse(null),
-                Units::time),
-            Column.text(
-                "Note",
-                index ->
-                    row(index).map(row -> WindowWords.of(row.outcome().explanation())).orElse(""))),
-        IntStream.range(0, plan.cases().size()).boxed().toList());
-    grid.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(110));
+
+    columns.add(Column.text("Case", index -> plan.cases().get(index).label()));
+    columns.add(Column.text("State", this::state).toned(this::tone));
+    columns.add(
+        Column.number(
+            "Forks",
+            index -> row(index).map(row -> row.outcome().forks()).orElse(null),
+            forks -> String.valueOf((int) forks)));
+    columns.add(
+        Column.number(
+            "Time per call",
+            index -> row(index).map(row -> row.timing().meanNs()).orElse(null),
+            Units::time));
+    if (!plan.baselines().isEmpty()) {
+      ComparisonTables.brief().forEach(column -> columns.add(column.from(this::comparison)));
+    }
+    columns.add(
+        Column.text(
+            "Note",
+            index ->
+                row(index).map(row -> WindowWords.of(row.outcome().explanation())).orElse("")));
+    show(List.of());
   }
 
   JTable table() {
     return grid;
   }
 
-  /** The rows so far, in the plan's order. */
-  List<Row> rows() {
-    return List.copyOf(rows.values());
+  /** The rows so far. */
+  ResultFile results() {
+    return ResultFile.of("this run", plan, rows);
+  }
+
+  /** Works the ratios of these results out in the background. */
+  void compare(ResultFile results) {
+    comparing.run(
+        () -> Comparer.compare(List.of(results), CompareOptions.DEFAULT),
+        this::show,
+        problem -> show(List.of()));
+  }
+
+  private void show(List<Comparison> all) {
+    comparisons.clear();
+    all.forEach(one -> comparisons.putIfAbsent(ResultFile.key(one.row()), one));
+    grid.show(columns, IntStream.range(0, plan.cases().size()).boxed().toList());
+    grid.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(110));
   }
 
   boolean allFinished() {
@@ -71,7 +104,7 @@ final class CaseStatusTable {
   }
 
   private long rough() {
-    return rows.values().stream().filter(row -> row.outcome().status() == Status.ROUGH).count();
+    return rows.values().stream().filter(Row::isRough).count();
   }
 
   void move(RunEvent.Moved event) {
@@ -104,6 +137,10 @@ final class CaseStatusTable {
 
   private Optional<Row> row(int index) {
     return Optional.ofNullable(rows.get(index));
+  }
+
+  private @Nullable Comparison comparison(int index) {
+    return row(index).map(ResultFile::key).map(comparisons::get).orElse(null);
   }
 
   private RunEvent.Stage stage(int index) {

@@ -5,6 +5,7 @@ import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.results.Outcome;
+import dev.pqbench.results.ResultFile;
 import dev.pqbench.run.RunEvent;
 import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.kit.WindowWords;
@@ -53,9 +54,10 @@ final class RunProgressPanel extends JPanel {
   private final CaseStatusTable cases;
   private final LiveCharts charts;
   private final JTabbedPane views = Widgets.named(new JTabbedPane(), "Views of the run");
-  private final TimesSoFar times = new TimesSoFar(() -> views.setSelectedIndex(0));
+  private final TimesSoFar times = new TimesSoFar(this::showTimes);
   private final Runnable hasRows;
   private String lastStep = "";
+  private boolean hasNewRows;
   private int ticksMeasuring;
   private int followedTo;
 
@@ -64,8 +66,8 @@ final class RunProgressPanel extends JPanel {
     super(
         new MigLayout(
             "insets 0, fill, hidemode 3",
-            "[grow, fill, sg]12[grow, fill, sg]",
-            "[][]4[grow 100, fill]10[][grow 25, fill]"));
+            "[grow, fill]",
+            "[][]4[grow 100, fill]10[grow 25, fill]"));
     this.plan = plan;
     this.hasRows = hasRows;
     cases = new CaseStatusTable(plan);
@@ -82,12 +84,17 @@ final class RunProgressPanel extends JPanel {
     add(words, "span, wmin 0");
     views.addTab("Times so far", times);
     views.addTab("Turns", charts);
+    views.addTab("Log", logPane);
     views.setSelectedComponent(charts);
     add(views, "span, h 235:260:, w 0:100");
-    add(Widgets.label("Cases", "strong"));
-    add(Widgets.label("Log", "strong"), "wrap");
-    add(Widgets.scroll(cases.table()), "w 0:100, h 50:100:");
-    add(logPane, "w 0:100, h 50:100:");
+    add(Widgets.scroll(cases.table()), "w 0:100, h 50:130:");
+  }
+
+  /** The first chart takes the place of the turns, but not of a log that the user is reading. */
+  private void showTimes() {
+    if (charts.equals(views.getSelectedComponent())) {
+      views.setSelectedComponent(times);
+    }
   }
 
   /** Any thread may call this. */
@@ -130,8 +137,11 @@ final class RunProgressPanel extends JPanel {
     unwritten.setLength(0);
     cases.follow();
     charts.redraw();
-    if (measuring.isEmpty()) {
-      times.show(cases.rows());
+    if (hasNewRows && measuring.isEmpty()) {
+      hasNewRows = false;
+      ResultFile results = cases.results();
+      cases.compare(results);
+      times.show(results);
     }
   }
 
@@ -165,18 +175,18 @@ final class RunProgressPanel extends JPanel {
       charts.record(turn);
     } else if (event instanceof RunEvent.Advanced now) {
       return advance(now);
-    } else if (event instanceof RunEvent.Rough rough) {
-      cases.put(rough.index(), rough.row());
+    } else if (event instanceof RunEvent.Saved saved) {
+      cases.put(saved.index(), saved.row());
+      hasNewRows = true;
       hasRows.run();
-    } else if (event instanceof RunEvent.Finished done) {
-      cases.put(done.index(), done.row());
-      hasRows.run();
-      Outcome outcome = done.row().outcome();
-      return "%s: %s %s"
-          .formatted(
-              plan.cases().get(done.index()).label(),
-              outcome.status().id(),
-              WindowWords.of(outcome.explanation()));
+      Outcome outcome = saved.row().outcome();
+      return saved.row().isRough()
+          ? ""
+          : "%s: %s %s"
+              .formatted(
+                  plan.cases().get(saved.index()).label(),
+                  outcome.status().id(),
+                  WindowWords.of(outcome.explanation()));
     } else if (event instanceof RunEvent.Logged logged) {
       return logged.line().isBlank() ? "" : logged.source() + ": " + logged.line();
     } else if (event instanceof RunEvent.Warned warned) {

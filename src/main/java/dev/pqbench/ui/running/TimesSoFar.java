@@ -3,7 +3,6 @@ package dev.pqbench.ui.running;
 import dev.pqbench.app.ChartFactory;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.results.ResultFile;
-import dev.pqbench.results.Row;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.view.ChartView;
@@ -23,7 +22,6 @@ final class TimesSoFar extends JPanel {
   private final ChartView view = Widgets.named(new ChartView(), "Times so far");
   private final JScrollPane pane = view.inPane();
   private final Runnable firstDrawn;
-  private List<Row> drawn = List.of();
 
   TimesSoFar(Runnable firstDrawn) {
     super(new BorderLayout());
@@ -33,14 +31,11 @@ final class TimesSoFar extends JPanel {
     add(note);
   }
 
-  /** Draws these rows in the background, if they are new. */
-  void show(List<Row> rows) {
-    if (!rows.equals(drawn) && rows.stream().anyMatch(row -> row.outcome().status().hasFigures())) {
-      drawn = rows;
+  /** Draws these results in the background. */
+  void show(ResultFile results) {
+    if (results.rows().stream().anyMatch(row -> row.outcome().status().hasFigures())) {
       drawing.run(
-          () ->
-              ChartView.prepainted(
-                  ChartFactory.of(List.of(ResultFile.of("this run", rows)), ChartOptions.DEFAULT)),
+          () -> ChartView.prepainted(ChartFactory.of(List.of(results), ChartOptions.DEFAULT)),
           chart -> {
             view.show(chart);
             put(pane);

@@ -27,7 +27,8 @@ class FindingsTest {
     assertThat(said.get(0))
         .startsWith("sign on Bouncy Castle 1.87: cannot tell B and A apart; B takes 1.047 times");
     assertThat(said.get(1))
-        .matches("More forks would help: about \\d+ should settle it \\(`--forks`\\).");
+        .matches(
+            "More forks would help: about \\d+ should settle it \\(`--forks`, which `pqbench run --resume` takes too\\).");
   }
 
   @Test
