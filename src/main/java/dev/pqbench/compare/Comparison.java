@@ -4,7 +4,6 @@ import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Row;
-import dev.pqbench.stats.Interval;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
