@@ -13,6 +13,10 @@ record ComparedPair(Member compared, Member baseline) {
     return new RowPair(compared.row(), baseline.row(), !acrossFiles());
   }
 
+  boolean isRough() {
+    return compared.row().isRough() || baseline.row().isRough();
+  }
+
   boolean acrossFiles() {
     return !compared.file().equals(baseline.file());
   }

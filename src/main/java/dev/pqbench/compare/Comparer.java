@@ -63,13 +63,17 @@ public final class Comparer {
 
   /** How many tests these pairs are corrected for. */
   int familyWith(List<ComparedPair> shown) {
-    return Math.max(tested(shown).size(), tested(Pairing.withRankings(byDefault)).size());
+    return Math.max(tests(shown), tests(Pairing.withRankings(byDefault)));
   }
 
   /** The comparisons of these pairs, whose intervals hold together. */
   List<Comparison> judge(List<ComparedPair> pairs) {
     int family = familyWith(pairs);
-    double[] raw = tested(pairs).stream().mapToDouble(Inference::p).toArray();
+    double[] raw =
+        pairs.stream()
+            .flatMap(pair -> Stream.ofNullable(estimate(pair).inference()))
+            .mapToDouble(Inference::p)
+            .toArray();
     Iterator<Double> adjusted = Arrays.stream(options.correction().adjust(raw, family)).iterator();
     VerdictRule rule = new VerdictRule(options, family);
     List<Comparison> comparisons = new ArrayList<>();
@@ -84,8 +88,17 @@ public final class Comparer {
     return judge(withRankings(pairs()));
   }
 
-  private List<Inference> tested(List<ComparedPair> pairs) {
-    return pairs.stream().flatMap(pair -> Stream.ofNullable(estimate(pair).inference())).toList();
+  /**
+   * A pair that waits for its second round counts, or that round would widen the other intervals.
+   */
+  private int tests(List<ComparedPair> pairs) {
+    return (int)
+        pairs.stream()
+            .filter(
+                pair ->
+                    estimate(pair).inference() != null
+                        || (estimate(pair).ratio() != null && pair.isRough()))
+            .count();
   }
 
   private RatioEstimate estimate(ComparedPair pair) {

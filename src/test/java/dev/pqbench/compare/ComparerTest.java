@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -190,6 +191,25 @@ class ComparerTest {
   private static CompareOptions options(
       StatisticalTest test, Correction correction, double tolerance) {
     return new CompareOptions(null, tolerance, false, test, correction, Metric.MEAN);
+  }
+
+  @Test
+  void anotherPairsSecondRoundLeavesAnIntervalAsItIs() {
+    List<Double> highs =
+        Stream.of(new double[] {100}, new double[] {100, 101})
+            .map(
+                later ->
+                    compare(
+                            CompareOptions.DEFAULT,
+                            Rows.of("A").status(Status.ROUGH).means(100, 102),
+                            Rows.of("B").status(Status.ROUGH).means(200, 201),
+                            Rows.of("A").operation("verify").status(Status.ROUGH).means(later),
+                            Rows.of("B").operation("verify").status(Status.ROUGH).means(later))
+                        .get(0)
+                        .high())
+            .toList();
+
+    assertThat(highs.get(0)).isNotNull().isEqualTo(highs.get(1));
   }
 
   private static Comparison only(Row baseline, Row row) {
