@@ -34,8 +34,6 @@ import org.openjdk.jmh.annotations.Mode;
 
 /** Turns a planned case into a fork for the engine, and that fork's outcome into a result. */
 final class CaseForks {
-  /** A turn that waited for less of its time than this met only the system's usual housekeeping. */
-  private static final double MIN_WAITING_SHARE = 0.02;
 
   private CaseForks() {}
 
@@ -137,17 +135,10 @@ final class CaseForks {
         .forEach(
             (turn, iterations) -> {
               for (ForkMessage.Measured one : iterations) {
-                double ns = scale * one.nsPerCall() * (1 - waitingShare(one));
-                measured.add(new Iteration(turn, one.calls(), ns));
+                measured.add(new Iteration(turn, one.calls(), scale * one.undisturbedNs()));
               }
             });
     return measured;
-  }
-
-  /** The part of an iteration's time that is left out, because other work had its core. */
-  private static double waitingShare(ForkMessage.Measured iteration) {
-    Double share = iteration.waitingShare();
-    return share == null || share < MIN_WAITING_SHARE ? 0 : share;
   }
 
   private static @Nullable Disturbance disturbance(ForkOutcome.Figures figures) {
@@ -161,8 +152,8 @@ final class CaseForks {
     int disturbed = 0;
     for (ForkMessage.Measured turn : turns) {
       clocked += turn.calls() * turn.nsPerCall();
-      waiting += turn.calls() * turn.nsPerCall() * waitingShare(turn);
-      disturbed += waitingShare(turn) > 0 ? 1 : 0;
+      waiting += turn.calls() * turn.nsPerCall() * turn.leftOutShare();
+      disturbed += turn.leftOutShare() > 0 ? 1 : 0;
     }
     return new Disturbance(turns.size(), disturbed, waiting / clocked);
   }

@@ -14,6 +14,7 @@ import dev.pqbench.engine.round.RoundListener;
 import dev.pqbench.engine.round.RoundSpec;
 import dev.pqbench.engine.round.Wave;
 import dev.pqbench.results.Disturbance;
+import dev.pqbench.results.Iteration;
 import dev.pqbench.results.Row;
 import dev.pqbench.testing.FaultyProvider;
 import dev.pqbench.testing.Invocation;
@@ -22,6 +23,7 @@ import dev.pqbench.testing.Rows;
 import dev.pqbench.testing.SimulatedRounds;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -79,6 +81,34 @@ class DisturbedTurnsTest {
     assertThat(Invocation.of("show", folder).out())
         .contains(
             "Other work disturbed %s of %s turns".formatted(met.disturbedTurns(), met.turns()));
+  }
+
+  @Test
+  void aTurnIsShownLiveAtTheTimeThatIsSaved() {
+    List<Double> live = new ArrayList<>();
+    RoundByRound watched =
+        (specs, launcher, random, unused) ->
+            crowdedRound(
+                specs,
+                launcher,
+                random,
+                new RoundListener() {
+                  @Override
+                  public void turnEnded(int fork, double nsPerCall, ForkMessage.TurnEnded meters) {
+                    live.add(nsPerCall);
+                  }
+                });
+
+    Row row =
+        CompletedRun.of(
+                watched,
+                folder,
+                "SHA-256 --payload 64 --forks 1 --warmup 0 --measure 200ms",
+                List.of())
+            .row(0);
+
+    assertThat(row.timing().disturbance().disturbedTurns()).isPositive();
+    assertThat(row.forks().get(0).measured()).map(Iteration::nsPerCall).isSubsetOf(live);
   }
 
   /** Calls of 1 µs, half of which was waiting, are two million a second. */

@@ -38,7 +38,22 @@ public sealed interface ForkMessage {
    *     that cannot be told from the benchmark's own waiting
    */
   record Measured(String part, long calls, double nsPerCall, @Nullable Double waitingShare)
-      implements ForkMessage {}
+      implements ForkMessage {
+    /**
+     * A turn that waited for less of its time than this met only the system's usual housekeeping.
+     */
+    private static final double MIN_WAITING_SHARE = 0.02;
+
+    /** The part of its time that is left out, because other work had its core. */
+    public double leftOutShare() {
+      return waitingShare == null || waitingShare < MIN_WAITING_SHARE ? 0 : waitingShare;
+    }
+
+    /** The time of a call without that part. */
+    public double undisturbedNs() {
+      return nsPerCall * (1 - leftOutShare());
+    }
+  }
 
   /** The turn is over, and the compiler is idle. */
   record TurnEnded(@Nullable Double cpuPercent, @Nullable Long peakResidentBytes)

@@ -134,7 +134,7 @@ final class ForkController {
                   schedule.leadInMillis()));
           ForkMessage.TurnEnded meters = await(fork, ForkMessage.TurnEnded.class);
           List<ForkMessage.Measured> turn = Objects.requireNonNull(whole.turns().get(pass));
-          listener.turnEnded(index, turn.get(turn.size() - 1).nsPerCall(), meters);
+          listener.turnEnded(index, turn.get(turn.size() - 1).undisturbedNs(), meters);
           if (measured % schedule.iterations() == 0 && meters.peakResidentBytes() == null) {
             residentBytes = fork.residentBytes();
           }
