@@ -20,7 +20,7 @@ import java.util.Optional;
  *
  * @param saved when its figures were last written
  * @param finished how many of the {@code planned} cases have had all their rounds
- * @param hasRows whether there is anything to show, if only rough figures
+ * @param rough how many of the others have a figure
  * @param roundsLeft whether a resume would measure more, as after a time limit
  */
 public record RecentRun(
@@ -30,13 +30,17 @@ public record RecentRun(
     Effort effort,
     int finished,
     int planned,
-    boolean hasRows,
+    int rough,
     boolean roundsLeft) {
   private static final int MOST_RUNS = 20;
   private static final int MOST_NAMES = 4;
 
   public boolean complete() {
     return finished >= planned && !roundsLeft;
+  }
+
+  public boolean hasRows() {
+    return finished + rough > 0;
   }
 
   /** The newest runs first. Folders that hold no readable run are skipped. */
@@ -80,7 +84,7 @@ public record RecentRun(
               effort,
               run.finishedCount(),
               plan.cases().size(),
-              run.withRows().findAny().isPresent(),
+              run.roughCount(),
               RoundsReport.standings(run).stream().anyMatch(GroupStanding::needsRounds)));
     } catch (BadInputException unreadable) {
       return Optional.empty();

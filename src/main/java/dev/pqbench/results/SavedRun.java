@@ -73,11 +73,15 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
     return (int) cases.stream().filter(Progress::finished).count();
   }
 
+  public int roughCount() {
+    return (int) withRows().count() - finishedCount();
+  }
+
   /** What it lacks of its whole plan, and the remedy; null if every case has finished. */
   public @Nullable Message shortfall() {
     int own = info.plan().cases().size();
     if (finishedCount() < own) {
-      long rough = withRows().count() - finishedCount();
+      int rough = roughCount();
       String finished =
           finishedCount() == 0
               ? "none of its %s cases has finished".formatted(own)

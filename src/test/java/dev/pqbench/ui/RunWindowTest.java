@@ -166,6 +166,8 @@ class RunWindowTest extends WindowTestBase {
     String forks = String.valueOf(saved.row().forks().size());
     user.seesColumn("Cases", "Forks", forks, forks);
     user.seesColumn("Cases", "Ratio", "", RatioText.ratio(saved.ratio()));
+    user.menu("Home");
+    user.seesColumn("Recent runs", "Cases", "0 of 2 finished, 2 rough");
   }
 
   @Test

@@ -32,7 +32,9 @@ public final class Caption {
   public static String intervals(ChartData data, List<ChartRow> drawn) {
     List<ChartRow> with = drawn.stream().filter(row -> row.time().hasInterval()).toList();
     if (with.isEmpty()) {
-      return "No confidence intervals: one fork, or a file without errors, gives none.";
+      return drawn.stream().allMatch(row -> Objects.equals(row.row().outcome().forks(), 1))
+          ? "No confidence intervals: one fork gives none."
+          : "No confidence intervals: the results state none.";
     }
     Map<String, List<ChartRow>> byLevel = Groups.by(with, Caption::level);
     List<String> levels = new ArrayList<>();

@@ -52,6 +52,12 @@ public record Chart(
     return new Chart("", warning, panels, columns, legend, List.of(), theme, margin, wantedHeight);
   }
 
+  /** For a pane that is wide and low: without its title, and with panels side by side. */
+  public Chart compact() {
+    return new Chart(
+        "", warning, panels, Math.max(2, columns), legend, caption, theme, margin, wantedHeight);
+  }
+
   public Chart withoutWarning() {
     return new Chart(title, "", panels, columns, legend, caption, theme, margin, wantedHeight);
   }

@@ -84,7 +84,7 @@ public final class ComparisonTables {
   public static List<Column<Comparison>> brief() {
     return List.of(
         Column.number("Ratio", Comparison::ratio, RatioText::ratio),
-        Column.number("95% CI", Comparison::low, RatioText::ratio)
+        Column.number("Ratio's 95% CI", Comparison::low, RatioText::ratio)
             .reading(ComparisonTables::interval),
         Column.text("Verdict", Comparison::verdictInWords).toned(ComparisonTables::tone),
         Column.text("Baseline", Comparison::baselineLabel));

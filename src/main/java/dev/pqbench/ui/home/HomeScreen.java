@@ -115,7 +115,11 @@ public final class HomeScreen extends JPanel {
         ? String.valueOf(run.planned())
         : run.finished() == run.planned()
             ? run.planned() + ", with rounds left"
-            : run.finished() + " of " + run.planned() + ", unfinished";
+            : "%s of %s finished%s"
+                .formatted(
+                    run.finished(),
+                    run.planned(),
+                    run.rough() == 0 ? "" : ", " + run.rough() + " rough");
   }
 
   private static JPanel cards(Navigation screens) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
@@ -30,12 +31,16 @@ final class LiveChart extends JComponent {
 
   private final Function<RunEvent.Turn, @Nullable Number> metric;
   private final DoubleFunction<String> words;
+  private final IntFunction<Color> colours;
   private List<List<RunEvent.Turn>> cases = List.of();
 
+  /** {@code colours} gives that of the line at a position. */
   LiveChart(
       String title,
       Function<RunEvent.Turn, @Nullable Number> metric,
-      DoubleFunction<String> words) {
+      DoubleFunction<String> words,
+      IntFunction<Color> colours) {
+    this.colours = colours;
     this.metric = metric;
     this.words = words;
     setName(title);
@@ -75,8 +80,8 @@ final class LiveChart extends JComponent {
       if (values.length > 0) {
         Arrays.stream(values).forEach(range);
         XYSeries line = chart.addSeries("case " + i, values);
-        line.setLineColor(Themes.theme().series(i));
-        line.setMarkerColor(Themes.theme().series(i));
+        line.setLineColor(colours.apply(i));
+        line.setMarkerColor(colours.apply(i));
         line.setLineStyle(
             new BasicStroke(UIScale.scale(1.5f), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
         line.setMarker(values.length < FEW_POINTS ? SeriesMarkers.CIRCLE : SeriesMarkers.NONE);

@@ -2,15 +2,18 @@ package dev.pqbench.ui.running;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.icons.FlatAbstractIcon;
+import dev.pqbench.charts.Theme;
 import dev.pqbench.common.Units;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.run.RunEvent;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Themes;
 import dev.pqbench.ui.kit.Widgets;
+import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics2D;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -31,11 +34,17 @@ final class LiveCharts extends JPanel {
   private final Map<Integer, Deque<RunEvent.Turn>> turns = new TreeMap<>();
   private final List<LiveChart> charts =
       List.of(
-          new LiveChart("Time per call", RunEvent.Turn::nsPerCall, Units::time),
+          new LiveChart("Time per call", RunEvent.Turn::nsPerCall, Units::time, this::colour),
           new LiveChart(
-              "CPU, of one core", RunEvent.Turn::cpuPercent, percent -> Math.round(percent) + "%"),
+              "CPU, of one core",
+              RunEvent.Turn::cpuPercent,
+              percent -> Math.round(percent) + "%",
+              this::colour),
           new LiveChart(
-              "Memory of the JVM", LiveCharts::mebibytes, size -> Math.round(size) + " MiB"));
+              "Memory of the JVM",
+              LiveCharts::mebibytes,
+              size -> Math.round(size) + " MiB",
+              this::colour));
   private final JPanel legend = Widgets.panel("insets 0, wrap 4, gap 16 2", "", "");
   private List<Integer> named = List.of();
   private boolean stale;
@@ -108,11 +117,21 @@ final class LiveCharts extends JPanel {
     return bytes == null ? null : bytes / MIB;
   }
 
-  private static Icon swatch(int series) {
+  /** Its family's colour, as in the chart of times. Later lines of that colour get other shades. */
+  private Color colour(int line) {
+    Theme theme = Themes.theme();
+    List<Color> colours =
+        named.stream().map(index -> theme.colourOf(plan.cases().get(index).subject())).toList();
+    Color own = colours.get(line);
+    int earlier = Collections.frequency(colours.subList(0, line), own);
+    return earlier == 0 ? own : theme.atPosition(own, earlier);
+  }
+
+  private Icon swatch(int line) {
     return new FlatAbstractIcon(14, 4, null) {
       @Override
       protected void paintIcon(Component component, Graphics2D graphics) {
-        graphics.setColor(Themes.theme().series(series));
+        graphics.setColor(colour(line));
         graphics.fillRect(0, 0, width, height);
       }
     };

@@ -9,6 +9,7 @@ import dev.pqbench.results.ResultFile;
 import dev.pqbench.run.RunEvent;
 import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.kit.WindowWords;
+import java.awt.Dimension;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -23,6 +24,7 @@ import javax.swing.JProgressBar;
 import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
+import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
@@ -34,6 +36,10 @@ import net.miginfocom.swing.MigLayout;
 final class RunProgressPanel extends JPanel {
   private static final int STEPS = 1000;
   private static final int LOG_CHARACTERS = 100_000;
+
+  /** Two algorithms have this many cases. */
+  private static final int ROWS_IN_VIEW = 6;
+
   private static final int LABELS_EVERY = 5;
   private static final int ALL_EVERY = 15;
   private static final DateTimeFormatter CLOCK =
@@ -67,7 +73,8 @@ final class RunProgressPanel extends JPanel {
         new MigLayout(
             "insets 0, fill, hidemode 3",
             "[grow, fill]",
-            "[][]4[grow 100, fill]10[grow 25, fill]"));
+            "[][]4[grow 100, fill]10[grow %s, fill]"
+                .formatted(plan.cases().size() > ROWS_IN_VIEW ? 25 : 0)));
     this.plan = plan;
     this.hasRows = hasRows;
     cases = new CaseStatusTable(plan);
@@ -87,7 +94,10 @@ final class RunProgressPanel extends JPanel {
     views.addTab("Log", logPane);
     views.setSelectedComponent(charts);
     add(views, "span, h 235:260:, w 0:100");
-    add(Widgets.scroll(cases.table()), "w 0:100, h 50:130:");
+    JTable table = cases.table();
+    table.setPreferredScrollableViewportSize(
+        new Dimension(0, Math.min(ROWS_IN_VIEW, table.getRowCount()) * table.getRowHeight()));
+    add(Widgets.scroll(table), "w 0:100, hmin 50");
   }
 
   /** The first chart takes the place of the turns, but not of a log that the user is reading. */

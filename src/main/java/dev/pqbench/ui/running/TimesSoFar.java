@@ -35,7 +35,9 @@ final class TimesSoFar extends JPanel {
   void show(ResultFile results) {
     if (results.rows().stream().anyMatch(row -> row.outcome().status().hasFigures())) {
       drawing.run(
-          () -> ChartView.prepainted(ChartFactory.of(List.of(results), ChartOptions.DEFAULT)),
+          () ->
+              ChartView.prepainted(
+                  ChartFactory.of(List.of(results), ChartOptions.DEFAULT).compact()),
           chart -> {
             view.show(chart);
             put(pane);
