@@ -32,12 +32,14 @@ public final class Comparer {
   /** The comparisons in the order of the rows; none if nothing pairs up. */
   public static List<Comparison> compare(List<ResultFile> results, CompareOptions options) {
     Comparer comparer = new Comparer(results, options);
-    return comparer.judgeFamily().subList(0, comparer.pairs().size());
+    List<ComparedPair> pairs = comparer.pairs();
+    return comparer.judgeWithRankings(pairs).subList(0, pairs.size());
   }
 
   /** The whole family of some results: their default pairs, and those that a ranking needs. */
   public static List<Comparison> family(ResultFile results) {
-    return new Comparer(List.of(results), CompareOptions.DEFAULT).judgeFamily();
+    Comparer comparer = new Comparer(List.of(results), CompareOptions.DEFAULT);
+    return comparer.judgeWithRankings(comparer.pairs());
   }
 
   /** How many tests the family of these results has. */
@@ -84,8 +86,8 @@ public final class Comparer {
     return List.copyOf(comparisons);
   }
 
-  private List<Comparison> judgeFamily() {
-    return judge(withRankings(pairs()));
+  private List<Comparison> judgeWithRankings(List<ComparedPair> pairs) {
+    return judge(withRankings(pairs));
   }
 
   /**
