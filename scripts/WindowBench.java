@@ -1,12 +1,16 @@
+import dev.pqbench.app.ReferenceRun;
 import dev.pqbench.app.ResultFiles;
 import dev.pqbench.app.Settings;
+import dev.pqbench.charts.ChartKind;
 import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.ui.Gui;
+import dev.pqbench.ui.view.ChartView;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.EventQueue;
 import java.awt.Rectangle;
 import java.awt.Robot;
+import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.nio.file.Files;
@@ -19,8 +23,12 @@ import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
+import javax.swing.AbstractButton;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
+import javax.swing.JTextField;
+import javax.swing.MenuSelectionManager;
+import javax.swing.RepaintManager;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
@@ -31,6 +39,24 @@ final class WindowBench {
 
   private static final String WARMUP = "3s";
   private static final String MEASURE = "4s";
+  private static final int LOOK_MILLIS = 1500;
+  private static final List<String> FILTERS =
+      List.of("verify", "kyber x25519", "aes", "keygen", "");
+  private static final List<String> KINDS =
+      Stream.of(
+              ChartKind.THROUGHPUT,
+              ChartKind.PAYLOAD,
+              ChartKind.TOTALS,
+              ChartKind.RATIO,
+              ChartKind.PARETO,
+              ChartKind.RESOURCES,
+              ChartKind.CORRELATION,
+              ChartKind.SCATTER,
+              ChartKind.DISTRIBUTION,
+              ChartKind.WARMUP,
+              ChartKind.TIME)
+          .map(ChartKind::title)
+          .toList();
   private static final long PATIENCE_NANOS = 60_000_000_000L;
 
   private final Path home = Path.of(System.getProperty("user.home"));
@@ -50,9 +76,10 @@ final class WindowBench {
         switch (args.length > 1 ? args[1] : "") {
           case "start" -> bench.start(number > 0 ? number : 5);
           case "load" -> bench.load(number > 0 ? number : 100_000);
+          case "react" -> bench.react();
           case "runs" -> bench.runs(number > 0 ? number : 12);
           default -> {
-            System.err.println("Usage: scripts/bench-window start|load|runs [NUMBER]");
+            System.err.println("Usage: scripts/bench-window start|load|react|runs [NUMBER]");
             yield false;
           }
         };
@@ -115,6 +142,92 @@ final class WindowBench {
         "%d rows in the table after %.1f s, sorted after %.1f s; longest pause %.0f ms%n",
         rows, loaded, since(began), 1000 * longestPause);
     return longestPause <= 0.5;
+  }
+
+  /** Each kind of chart and each filter once, in a new JVM, as a user first meets them. */
+  private boolean react() throws Exception {
+    Path reference = ReferenceRun.ALL_FAMILIES.find().orElseThrow();
+    new Thread(() -> Gui.show(List.of(reference))).start();
+    await(20, () -> onEventThread(() -> figure() != null));
+    DescriptiveStatistics millis = new DescriptiveStatistics();
+    for (String kind : KINDS) {
+      click("Kind of chart");
+      millis.addValue(untilShown(kind, () -> button(kind).doClick(0), WindowBench::figure));
+    }
+    for (String tab : List.of("Chart", "Table", "Compare")) {
+      onEventThread(
+          () -> {
+            JTabbedPane tabs = (JTabbedPane) named("Views");
+            tabs.setSelectedIndex(tabs.indexOfTab(tab));
+            return true;
+          });
+      Callable<Object> shown =
+          tab.equals("Chart")
+              ? WindowBench::figure
+              : () ->
+                  named(tab.equals("Table") ? "Results" : "Comparisons") instanceof JTable table
+                      ? table.getRowCount()
+                      : null;
+      for (String typed : FILTERS) {
+        millis.addValue(
+            untilShown(
+                tab + ", filter '" + typed + "'",
+                () -> ((JTextField) named("Search the rows")).setText(typed),
+                shown));
+      }
+    }
+    System.out.printf(
+        "%d changes: median %.0f ms, longest %.0f ms, %d over 300 ms%n",
+        millis.getN(),
+        millis.getPercentile(50),
+        millis.getMax(),
+        Arrays.stream(millis.getValues()).filter(one -> one > 300).count());
+    return millis.getMax() <= 300;
+  }
+
+  /** From a change until what it leads to has been painted. A user first looks for a moment. */
+  private double untilShown(String what, Runnable change, Callable<Object> shown) throws Exception {
+    Thread.sleep(LOOK_MILLIS);
+    Object before = onEventThread(shown);
+    long began = System.nanoTime();
+    onEventThread(
+        () -> {
+          change.run();
+          MenuSelectionManager.defaultManager().clearSelectedPath();
+          return true;
+        });
+    await(4, () -> onEventThread(() -> shown.call() != null && !isSame(shown.call(), before)));
+    onEventThread(
+        () -> {
+          RepaintManager painter = RepaintManager.currentManager(named("Views"));
+          painter.validateInvalidComponents();
+          painter.paintDirtyRegions();
+          Toolkit.getDefaultToolkit().sync();
+          return true;
+        });
+    double millis = 1000 * since(began);
+    System.out.printf("%4.0f ms  %s%n", millis, what);
+    return millis;
+  }
+
+  private static boolean isSame(Object one, Object other) {
+    return one instanceof Integer ? one.equals(other) : one == other;
+  }
+
+  private static Object figure() {
+    return named("Figure") instanceof ChartView view ? view.figure() : null;
+  }
+
+  private void click(String name) throws Exception {
+    onEventThread(
+        () -> {
+          button(name).doClick(0);
+          return true;
+        });
+  }
+
+  private static AbstractButton button(String name) {
+    return (AbstractButton) named(name);
   }
 
   private boolean runs(int pairs) throws Exception {

@@ -1,5 +1,6 @@
 package dev.pqbench.app;
 
+import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.charts.data.ChartData;
 import dev.pqbench.charts.kinds.CorrelationChart;
@@ -14,11 +15,18 @@ import dev.pqbench.charts.kinds.TotalsChart;
 import dev.pqbench.charts.kinds.TrendChart;
 import dev.pqbench.charts.kinds.WarmupChart;
 import dev.pqbench.charts.render.Chart;
+import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Cancellation;
+import dev.pqbench.common.Message;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.studies.forecast.ForecastModel;
+import dev.pqbench.studies.forecast.Forecaster;
 import dev.pqbench.studies.forecast.HeldOutChart;
 import dev.pqbench.studies.forecast.LossChart;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /** Builds the chart that was asked for. */
 public final class ChartFactory {
@@ -35,8 +43,34 @@ public final class ChartFactory {
 
   /** As above, with the model that the charts of a forecast's held-out sizes show. */
   public static Chart of(List<ResultFile> sets, ChartOptions options, ForecastModel model) {
+    ForecastModel shown = options.kind() == ChartKind.LOSS ? ForecastModel.NEURAL : model;
+    return of(sets, options, () -> new Forecaster(sets, shown));
+  }
+
+  /** As above, with a forecast of these files that may have been fitted already. */
+  public static Chart of(List<ResultFile> sets, ChartOptions options, Supplier<Forecaster> fitted) {
+    return draw(ChartData.of(sets, options), fitted);
+  }
+
+  /** For each kind of a {@link ChartKind.Topic} that cannot be drawn from these files, why not. */
+  public static Map<ChartKind, Message> obstacles(List<ResultFile> sets, ChartOptions options) {
     ChartData data = ChartData.of(sets, options);
-    return switch (options.kind()) {
+    Map<ChartKind, Message> obstacles = new EnumMap<>(ChartKind.class);
+    for (ChartKind.Topic topic : ChartKind.Topic.values()) {
+      for (ChartKind kind : topic.kinds()) {
+        Cancellation.check();
+        try {
+          draw(data.as(kind), () -> new Forecaster(sets, ForecastModel.LINE));
+        } catch (BadInputException lacking) {
+          obstacles.put(kind, lacking.message());
+        }
+      }
+    }
+    return obstacles;
+  }
+
+  private static Chart draw(ChartData data, Supplier<Forecaster> fitted) {
+    return switch (data.options().kind()) {
       case TIME -> SpeedChart.time(data);
       case THROUGHPUT -> SpeedChart.throughput(data);
       case RATIO -> RatioChart.draw(data);
@@ -49,8 +83,8 @@ public final class ChartFactory {
       case WARMUP -> WarmupChart.draw(data);
       case CORRELATION -> CorrelationChart.draw(data);
       case SCATTER -> ScatterChart.draw(data);
-      case PREDICTED, RESIDUALS -> HeldOutChart.draw(data, model);
-      case LOSS -> LossChart.draw(data);
+      case PREDICTED, RESIDUALS -> HeldOutChart.draw(data, fitted.get());
+      case LOSS -> LossChart.draw(data, fitted.get());
     };
   }
 }

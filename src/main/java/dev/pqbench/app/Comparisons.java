@@ -86,7 +86,7 @@ public final class Comparisons {
   /** The plain sentences that end a run; none if it has nothing to compare. */
   public static List<String> findings(ResultFile results) {
     ComparisonResults compared = ComparisonResults.of(List.of(results), CompareOptions.DEFAULT);
-    List<String> findings = Findings.of(compared.comparisons(), compared.options());
+    List<String> findings = Findings.of(compared);
     return findings.isEmpty()
         ? findings
         : Stream.of(

@@ -47,7 +47,7 @@ public record Filter(List<String> algorithms, List<String> operations, List<Stri
    * no other, the rest would read as a whole run of the other builds.
    */
   private ResultFile kept(ResultFile set, Predicate<Row> wanted) {
-    ResultFile kept = set.keeping(wanted);
+    ResultFile kept = set.filtered(wanted);
     Set<String> left = kept.rows().stream().map(Dimension.PROVIDER::of).collect(Collectors.toSet());
     return set.rows().stream()
         .filter(row -> row.glossary().buildsHoldBenchmarks() && !left.isEmpty())

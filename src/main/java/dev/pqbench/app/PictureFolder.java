@@ -36,7 +36,7 @@ record PictureFolder(Path report) {
     for (int copy = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !isOwn(file); copy++) {
       file = path().resolve(picture.id() + "-" + copy + ".png");
     }
-    AtomicFile.write(file, stamped(picture.png()));
+    AtomicFile.write(file, stamped(picture.png().get()));
     return file;
   }
 

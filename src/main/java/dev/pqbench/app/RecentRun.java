@@ -1,7 +1,6 @@
 package dev.pqbench.app;
 
 import dev.pqbench.common.BadInputException;
-import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.results.SavedRun;
@@ -26,6 +25,7 @@ import java.util.Optional;
 public record RecentRun(
     Path folder,
     Instant saved,
+    String name,
     String subject,
     Effort effort,
     int finished,
@@ -33,7 +33,6 @@ public record RecentRun(
     int rough,
     boolean roundsLeft) {
   private static final int MOST_RUNS = 20;
-  private static final int MOST_NAMES = 4;
 
   public boolean complete() {
     return finished >= planned && !roundsLeft;
@@ -60,17 +59,6 @@ public record RecentRun(
         .toList();
   }
 
-  /** What a plan measures, in a few words. */
-  public static String subjectOf(Plan plan) {
-    if (plan.request().subjects().all()) {
-      return "All algorithms";
-    }
-    List<String> names = plan.cases().stream().map(Case::subject).distinct().toList();
-    return names.size() <= MOST_NAMES
-        ? String.join(", ", names)
-        : "%s, %s and %s more".formatted(names.get(0), names.get(1), names.size() - 2);
-  }
-
   private static Optional<RecentRun> read(Path folder, Instant saved) {
     try {
       SavedRun run = RunFiles.read(folder);
@@ -80,7 +68,8 @@ public record RecentRun(
           new RecentRun(
               folder,
               saved,
-              subjectOf(plan),
+              RunNames.of(plan, folder),
+              RunNames.subjectOf(plan),
               effort,
               run.finishedCount(),
               plan.cases().size(),

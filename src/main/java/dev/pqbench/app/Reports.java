@@ -132,14 +132,16 @@ public final class Reports {
             new Block.Paragraph(
                 ProfileTables.timeInWords(one, profile) + " " + ProfileTables.memoryInWords(one)));
         blocks.add(
-            new Block.Grid(ProfileTables.hotMethods(List.of(one), List.of(profile), MOST_METHODS)));
+            new Block.Grid(
+                ProfileTables.hotMethods(List.of(one), List.of(profile), MOST_METHODS).table()));
         FlameGraph graph =
             new FlameGraph(List.of(FlameGraph.Side.of(one.name(), profile)), Theme.LIGHT);
         blocks.add(picture("flame-" + blocks.size(), graph.title(), graph));
         if (profile.allocation().total() > 0) {
           blocks.add(
               new Block.Grid(
-                  ProfileTables.allocationSites(List.of(one), List.of(profile), MOST_METHODS),
+                  ProfileTables.allocationSites(List.of(one), List.of(profile), MOST_METHODS)
+                      .table(),
                   "Allocation sites"));
         }
       } catch (BadInputException e) {
@@ -157,6 +159,10 @@ public final class Reports {
 
   private static Block picture(String id, String description, Figure figure) {
     return new Block.Picture(
-        id, description, figure.preferredWidth(), figure.encode(ImageFormat.PNG, null));
+        id,
+        description,
+        figure.preferredWidth(),
+        () -> figure.encode(ImageFormat.PNG, null),
+        () -> figure.encode(ImageFormat.SVG, null));
   }
 }

@@ -22,12 +22,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -36,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 /** The folder of a run in progress. It is locked, so that two runs never write into one. */
 final class RunFolder implements AutoCloseable {
 
-  private static final DateTimeFormatter STAMP =
-      DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH-mm-ss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
   private static final int MOST_NAMES = 3;
   private static final int MOST_NAME_LENGTH = 80;
 
@@ -68,7 +63,9 @@ final class RunFolder implements AutoCloseable {
   /** A folder that holds no run yet: the one named, or a new one under {@code parent}. */
   static RunFolder create(@Nullable Path named, Path parent, Plan plan) {
     Path path =
-        named != null ? named : unused(parent, STAMP.format(Instant.now()) + "-" + subject(plan));
+        named != null
+            ? named
+            : unused(parent, RunNames.STAMP.format(Instant.now()) + "-" + subject(plan));
     requireUnused(path);
     return open(path);
   }

@@ -12,6 +12,7 @@ import dev.pqbench.compare.Gate;
 import dev.pqbench.compare.MissingCase;
 import dev.pqbench.compare.StatisticalTest;
 import dev.pqbench.report.comparison.ComparisonTables;
+import dev.pqbench.report.comparison.Findings;
 import dev.pqbench.report.comparison.GateReport;
 import dev.pqbench.report.table.Escape;
 import dev.pqbench.report.table.Table;
@@ -99,6 +100,11 @@ final class CompareCommand extends Subcommand {
     TableFormat format = output.format();
     PrintWriter prose = prose(format);
     compared.leadingNotes().forEach(note -> prose.println(Escape.terminal(note)));
+    List<String> verdicts = format == TableFormat.TABLE ? Findings.verdicts(compared) : List.of();
+    verdicts.forEach(verdict -> prose.println(Escape.terminal(verdict)));
+    if (!verdicts.isEmpty()) {
+      prose.println();
+    }
     prose.flush();
     tell("warning: ", compared.warnings());
     if (!compared.comparisons().isEmpty() || layout.keepsExact(format)) {

@@ -5,6 +5,8 @@ import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RowLabeller;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** A case and its baseline. */
@@ -54,6 +56,19 @@ record ComparedPair(Member compared, Member baseline) {
       return "";
     }
     return differsIn(Dimension.VERSION) ? row.providerName() : row.providerInWords();
+  }
+
+  /** A sentence, if the two differ in this fact or only one states it. */
+  Optional<String> difference(String name, Function<Member, String> fact) {
+    String before = fact.apply(baseline);
+    String after = fact.apply(compared);
+    return before.equals(after)
+        ? Optional.empty()
+        : Optional.of(
+            contrast(
+                "The " + name + (before.isEmpty() || after.isEmpty() ? " may differ" : " differs"),
+                before.isEmpty() ? "not stated" : before,
+                after.isEmpty() ? "not stated" : after));
   }
 
   /** Such as "The JVM differs: 17 in old, 25 in new." */

@@ -21,7 +21,8 @@ import java.util.stream.Stream;
  *
  * @param unlisted the other pairs among the providers and JVMs of each case, which rankings need
  * @param family how many tests the intervals and p values are corrected for
- * @param differences where the sides differ in their collector, JVM flags or revision of a scheme
+ * @param differences where the sides differ in their CPU, JVM, collector, flags or revision of a
+ *     scheme
  * @param machineNotes what the machine did between the files
  * @param warnings reasons to read the ratios with care
  * @param shortfalls a sentence for each file that lacks planned cases

@@ -6,9 +6,7 @@ import dev.pqbench.results.Metric;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 
 /** Finds reasons to read the ratios with care. */
 final class ComparisonWarnings {
@@ -21,9 +19,7 @@ final class ComparisonWarnings {
       CompareOptions options) {
     Set<String> warnings = new LinkedHashSet<>();
     for (ComparedPair pair : pairs.stream().filter(ComparedPair::acrossFiles).toList()) {
-      difference(pair, "CPU", Member::cpu).ifPresent(warnings::add);
-      difference(pair, "JVM", one -> one.row().where().jvm()).ifPresent(warnings::add);
-      difference(pair, "provider", one -> one.row().where().providerAndVersion())
+      pair.difference("provider", one -> one.row().where().providerAndVersion())
           .ifPresent(warnings::add);
     }
     if (options.metric().unit() == Metric.Unit.TIME) {
@@ -67,18 +63,5 @@ final class ComparisonWarnings {
                 ? "A rank test does not pair rounds"
                 : "Where cases did not take turns, the comparison is unpaired")
             + ": drift of the machine is not cancelled, and can pass for a difference.";
-  }
-
-  private static Optional<String> difference(
-      ComparedPair pair, String name, Function<Member, String> fact) {
-    String before = fact.apply(pair.baseline());
-    String after = fact.apply(pair.compared());
-    return before.equals(after)
-        ? Optional.empty()
-        : Optional.of(
-            pair.contrast(
-                "The " + name + (before.isEmpty() || after.isEmpty() ? " may differ" : " differs"),
-                before.isEmpty() ? "not stated" : before,
-                after.isEmpty() ? "not stated" : after));
   }
 }

@@ -18,9 +18,22 @@ final class HiddenDifferences {
   static List<String> among(List<ComparedPair> pairs) {
     return pairs.stream()
         .filter(pair -> pair.baseline().hasFigures() && pair.compared().hasFigures())
-        .flatMap(pair -> Stream.concat(inSettings(pair).stream(), inRevision(pair).stream()))
+        .flatMap(
+            pair ->
+                Stream.of(inPlace(pair), inSettings(pair).stream(), inRevision(pair).stream())
+                    .flatMap(some -> some))
         .distinct()
         .toList();
+  }
+
+  /** Within a file, the labels name the JVM and the machine where they differ. */
+  private static Stream<String> inPlace(ComparedPair pair) {
+    return pair.acrossFiles()
+        ? Stream.of(
+                pair.difference("CPU", one -> one.cpu()),
+                pair.difference("JVM", one -> one.row().where().jvm()))
+            .flatMap(Optional::stream)
+        : Stream.empty();
   }
 
   private static Optional<String> inRevision(ComparedPair pair) {

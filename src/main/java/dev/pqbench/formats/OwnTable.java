@@ -34,6 +34,7 @@ import dev.pqbench.pqc.catalog.ProviderName;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Disturbance;
 import dev.pqbench.results.Environment;
+import dev.pqbench.results.GcFigure;
 import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Outcome;
@@ -145,7 +146,18 @@ final class OwnTable {
         resources,
         found.share(sizes),
         List.of(),
-        row.counters());
+        row.secondary());
+  }
+
+  private Map<String, SecondaryMetric> secondary() {
+    Map<String, SecondaryMetric> metrics = new TreeMap<>(counters());
+    for (GcFigure figure : GcFigure.values()) {
+      Double score = cells.amount(figure.column());
+      if (score != null) {
+        figure.put(score, metrics);
+      }
+    }
+    return metrics.isEmpty() ? Map.of() : metrics;
   }
 
   private Map<String, SecondaryMetric> counters() {

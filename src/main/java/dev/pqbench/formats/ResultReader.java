@@ -95,7 +95,8 @@ public final class ResultReader {
         found.shortfall(),
         shortName(RunFiles.isOwnName(name(path)) ? folder : path, found.rows),
         saved == null ? Map.of() : ProfileFiles.stems(saved, folder),
-        saved == null ? Map.of() : saved.baselines());
+        saved == null ? Map.of() : saved.baselines(),
+        List.of());
   }
 
   private static String shortName(Path path, List<Row> rows) {

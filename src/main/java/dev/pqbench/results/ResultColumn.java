@@ -119,6 +119,9 @@ public record ResultColumn(String title, boolean numeric, Function<Row, @Nullabl
         all.addAll(List.of(WEIGHT, WEIGHT_ERROR, CORRECTED_ERROR, DRIFT, BENCHMARK, LABEL));
         all.addAll(List.of(LIBRARY_SHA256, CPU_FEATURES));
         all.addAll(List.of(PLANNED_CASES, COLLECTOR, JVM_FLAGS, BINDING_NS, COUNTERS));
+        for (GcFigure figure : GcFigure.values()) {
+          all.add(new ResultColumn(figure.column(), true, figure::of));
+        }
       }
     }
     return List.copyOf(all);

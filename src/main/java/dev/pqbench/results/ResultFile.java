@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param shortName for where there is little room: the run's label, or the folder of a results.csv
  * @param profiles by {@link #key}, the start of the path of each row's profiles
  * @param baselines by {@link #key}, the key of the baseline that the plan gave each row
+ * @param hidden the rows that a user's filter has taken out of {@code rows}
  */
 public record ResultFile(
     String name,
@@ -33,11 +34,12 @@ public record ResultFile(
     @Nullable Message shortfall,
     String shortName,
     Map<List<Object>, Path> profiles,
-    Map<List<Object>, List<Object>> baselines) {
+    Map<List<Object>, List<Object>> baselines,
+    List<Row> hidden) {
 
   /** Rows of which nothing else is known. */
   public static ResultFile of(String name, List<Row> rows) {
-    return new ResultFile(name, rows, null, List.of(), null, name, Map.of(), Map.of());
+    return new ResultFile(name, rows, null, List.of(), null, name, Map.of(), Map.of(), List.of());
   }
 
   /** The rows that a plan has so far, by the positions of their cases. */
@@ -50,7 +52,8 @@ public record ResultFile(
         null,
         name,
         Map.of(),
-        baselines(plan, rows));
+        baselines(plan, rows),
+        List.of());
   }
 
   static Map<List<Object>, List<Object>> baselines(Plan plan, Map<Integer, Row> rows) {
@@ -93,9 +96,23 @@ public record ResultFile(
     return with(rows.stream().filter(wanted).toList(), doubts);
   }
 
+  /** As {@link #keeping}, for a user's filter: the other rows still count as measured. */
+  public ResultFile filtered(Predicate<Row> wanted) {
+    return new ResultFile(
+        name,
+        rows.stream().filter(wanted).toList(),
+        run,
+        doubts,
+        shortfall,
+        shortName,
+        profiles,
+        baselines,
+        Stream.concat(hidden.stream(), rows.stream().filter(wanted.negate())).toList());
+  }
+
   public ResultFile with(List<Row> otherRows, List<Message> otherDoubts) {
     return new ResultFile(
-        name, otherRows, run, otherDoubts, shortfall, shortName, profiles, baselines);
+        name, otherRows, run, otherDoubts, shortfall, shortName, profiles, baselines, hidden);
   }
 
   /** The same file with this shortfall, unless it has one. */
@@ -108,11 +125,13 @@ public record ResultFile(
         Objects.requireNonNullElse(shortfall, cases),
         shortName,
         profiles,
-        baselines);
+        baselines,
+        hidden);
   }
 
   public ResultFile named(String other, String otherShortName) {
-    return new ResultFile(other, rows, run, doubts, shortfall, otherShortName, profiles, baselines);
+    return new ResultFile(
+        other, rows, run, doubts, shortfall, otherShortName, profiles, baselines, hidden);
   }
 
   /** The same file, with its rows marked so that nothing is corrected for the machine's speed. */

@@ -30,6 +30,13 @@ public record Row(
     return cpu == null || rate == null ? null : cpu * rate / 1e7;
   }
 
+  /** Millions of its payload's bytes a second, all threads together; null without a payload. */
+  public @Nullable Double megabytesPerSecond() {
+    Long bytes = what.payloadBytes();
+    Double rate = timing.opsPerSecond();
+    return bytes == null || bytes == 0 || rate == null ? null : bytes * rate / 1e6;
+  }
+
   /** Whether more rounds are due, which will sharpen its figures. */
   public boolean isRough() {
     return outcome.status() == Status.ROUGH;

@@ -106,7 +106,8 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
   }
 
   public ResultFile results(String name) {
-    return new ResultFile(name, rows(), info, List.of(), shortfall(), name, Map.of(), baselines());
+    return new ResultFile(
+        name, rows(), info, List.of(), shortfall(), name, Map.of(), baselines(), List.of());
   }
 
   /** As {@link ResultFile#baselines}. */

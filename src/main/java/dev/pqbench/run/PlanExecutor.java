@@ -86,8 +86,8 @@ public final class PlanExecutor {
     }
   }
 
-  /** The modelled time of the forks that a resumed run has already. */
-  private double earlierMillis(DurationModel model) {
+  /** The modelled time of what a resumed run has done: its forks, or all that no longer remains. */
+  private double earlierMillis(DurationModel model, double remainingMillis) {
     List<Case> forks =
         start.cases().stream()
             .flatMap(
@@ -95,7 +95,9 @@ public final class PlanExecutor {
                     Collections.nCopies(one.row().forks().size(), plan.cases().get(one.planned()))
                         .stream())
             .toList();
-    return forks.isEmpty() ? 0 : model.roundMillis(forks);
+    return forks.isEmpty()
+        ? 0
+        : Math.max(model.roundMillis(forks), model.total().toMillis() - remainingMillis);
   }
 
   /** The state of one call of {@link #run}. */
@@ -137,7 +139,7 @@ public final class PlanExecutor {
       this.events = events;
       this.save = save;
       this.model = new DurationModel(plan, rounds.cores(), rounds.memoryBytes());
-      this.estimator = new ProgressEstimator(events, earlierMillis(model));
+      this.estimator = new ProgressEstimator(events);
       this.time = new TimeKeeper(model, estimator, children);
       this.schedule = new RoundSchedule(state, widths);
       this.timer = new RoundTimer(model, rounds, jvms, estimator, time, events);
@@ -146,6 +148,7 @@ public final class PlanExecutor {
 
     void run() {
       takeStock();
+      estimator.resumeAfter(earlierMillis(model, remainingMillis()));
       List<CaseAccumulator> waiting = new ArrayList<>(state.accumulators());
       waiting.removeIf(one -> !one.awaitsRetry());
       boolean advanced = true;

@@ -16,16 +16,19 @@ final class ProgressEstimator {
 
   private final Consumer<RunEvent> events;
   private final long started = System.nanoTime();
-  private final double earlierMillis;
+  private double earlierMillis;
   private double shownFraction;
   private double total;
   private double done;
   private long reportedAt;
   private @Nullable Duration limit;
 
-  /** {@code earlierMillis} is the modelled time of what was done before a resume. */
-  ProgressEstimator(Consumer<RunEvent> events, double earlierMillis) {
+  ProgressEstimator(Consumer<RunEvent> events) {
     this.events = events;
+  }
+
+  /** Sets the modelled time of what was done before a resume. */
+  void resumeAfter(double earlierMillis) {
     this.earlierMillis = earlierMillis;
   }
 

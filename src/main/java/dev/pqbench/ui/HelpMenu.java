@@ -15,11 +15,11 @@ final class HelpMenu extends JMenu {
   private static final String FIRST_STEPS =
       """
       1. On Home, choose Two algorithms, and click Start.
-      2. The answer appears under Results, above the chart. Click a mark to see its row.
+      2. The answer appears under Results, above the chart. Point at it for the method, and click a mark to see its row.
       3. To see where the time goes, tick the async or jfr profiler before you start, and open the Profile tab.
       4. To compare with an earlier run, add its folder with Add File, or drop it on the window.
 
-      Save Graph, Copy and Export CSV take what the tab in front shows. The menus list the shortcuts.""";
+      Save Graph, Copy and Export Table take what the tab in front shows. The menus list the shortcuts.""";
 
   HelpMenu(UiContext context) {
     super("Help");

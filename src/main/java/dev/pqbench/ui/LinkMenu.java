@@ -5,6 +5,7 @@ import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.Family;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Dialogs;
+import dev.pqbench.ui.kit.Widgets;
 import java.awt.Component;
 import java.awt.Desktop;
 import java.awt.datatransfer.StringSelection;
@@ -36,9 +37,12 @@ final class LinkMenu extends JMenu {
         pages.put(name + (family.retired() ? " (retired)" : ""), set.link());
       }
     }
+    JMenuItem heading = add("Web pages, which open in your browser");
+    heading.setEnabled(false);
+    addSeparator();
     pages.forEach(
         (name, link) -> {
-          JMenuItem item = add(name);
+          JMenuItem item = add(Widgets.named(new JMenuItem(name + " ↗"), name));
           item.setToolTipText(link);
           item.addActionListener(event -> open(name, link));
         });

@@ -8,6 +8,7 @@ import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.BarsIcon;
 import dev.pqbench.ui.kit.Dialogs;
 import dev.pqbench.ui.kit.EditHistory;
+import dev.pqbench.ui.kit.StatusBar;
 import dev.pqbench.ui.kit.Themes;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
@@ -23,20 +24,17 @@ import java.util.List;
 import java.util.function.Predicate;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JFrame;
-import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
-import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
-import javax.swing.SwingConstants;
 
 /** The one window: its menus, its theme, its size, and closing it. */
 final class MainWindow extends JFrame {
   private final Settings settings;
   private final Runnable closed;
   private final JTabbedPane tabs = Widgets.named(new JTabbedPane(), "Screens");
-  private final JLabel status = Widgets.label("", "muted");
+  private final StatusBar status = new StatusBar();
   private final UiContext context;
   private final Screens screens;
   private boolean closing;
@@ -46,16 +44,12 @@ final class MainWindow extends JFrame {
     super("pqbench");
     this.settings = settings;
     this.closed = closed;
-    context = new UiContext(this, settings, status::setText);
+    context = new UiContext(this, settings, status);
     screens = new Screens(context, tabs, this::closeIfAsked);
-    status.setName("Status");
-    status.setHorizontalAlignment(SwingConstants.RIGHT);
-    JPanel trailing = Widgets.panel("insets 0 16 0 16, fill", "[grow, fill]", "");
-    trailing.add(status, "w 0:0");
-    tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, trailing);
+    tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, status);
     tabs.setTabLayoutPolicy(JTabbedPane.SCROLL_TAB_LAYOUT);
     tabs.putClientProperty(
-        FlatClientProperties.STYLE, "tabHeight: 38; tabInsets: 4,20,4,20; font: +1");
+        FlatClientProperties.STYLE, "tabHeight: 38; tabInsets: 4,14,4,14; font: +1");
     setContentPane(tabs);
     setJMenuBar(menus(browser));
     setIconImage(new BarsIcon(64, List.of(5, 10, 7)).image());
@@ -153,7 +147,7 @@ final class MainWindow extends JFrame {
     file.addSeparator();
     file.add(item("Save Graph…", KeyEvent.VK_S, () -> screens.exports().saveGraph()));
     file.add(item("Copy what is shown", KeyEvent.VK_G, () -> screens.exports().copy()));
-    file.add(item("Export CSV…", KeyEvent.VK_E, () -> screens.exports().exportCsv()));
+    file.add(item("Export Table…", KeyEvent.VK_E, () -> screens.exports().exportTable()));
     file.add(item("Export Report…", KeyEvent.VK_R, () -> screens.exports().exportReport()));
     file.addSeparator();
     file.add(
@@ -176,7 +170,7 @@ final class MainWindow extends JFrame {
       view.add(item(Screens.TITLES.get(i), KeyEvent.VK_1 + i, () -> tabs.setSelectedIndex(index)));
     }
     view.addSeparator();
-    view.add(item("Filter the rows", KeyEvent.VK_F, () -> screens.graph().focusSearch()));
+    view.add(item("Search", KeyEvent.VK_F, screens::focusSearch));
     JCheckBoxMenuItem dark = new JCheckBoxMenuItem("Dark theme", Themes.theme() == Theme.DARK);
     dark.setAccelerator(Widgets.shortcut(KeyEvent.VK_D));
     dark.addActionListener(event -> use(dark.isSelected() ? Theme.DARK : Theme.LIGHT));

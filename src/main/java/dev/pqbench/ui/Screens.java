@@ -4,6 +4,7 @@ import dev.pqbench.app.ReferenceRun;
 import dev.pqbench.plan.Request;
 import dev.pqbench.ui.capacity.CapacityScreen;
 import dev.pqbench.ui.home.HomeScreen;
+import dev.pqbench.ui.kit.SearchField;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.results.GraphScreen;
@@ -26,8 +27,8 @@ final class Screens implements Navigation {
   static final List<String> TITLES =
       List.of("Home", "Set up", "Run", "Results", "Capacity", "Quantum threat");
 
-  private static final int LEAST_WIDTH = 940;
-  private static final int LEAST_HEIGHT = 450;
+  private static final int LEAST_WIDTH = 860;
+  private static final int LEAST_HEIGHT = 440;
   private static final int HOME = 0;
   private static final int SETUP = 1;
   private static final int RUN = 2;
@@ -63,12 +64,7 @@ final class Screens implements Navigation {
       case RESULTS -> graph();
       case CAPACITY -> showCapacity();
       case SHOR -> showShor();
-      default -> {
-        // Reading twenty runs would take processor time from the one under way.
-        if (!running()) {
-          home.refresh();
-        }
-      }
+      default -> home.refresh();
     }
   }
 
@@ -87,9 +83,8 @@ final class Screens implements Navigation {
     run().resume(folder);
   }
 
-  @Override
-  public boolean running() {
-    return run != null && run.busy();
+  boolean running() {
+    return context.running();
   }
 
   void stop() {
@@ -104,6 +99,13 @@ final class Screens implements Navigation {
     SetupScreen screen = setup();
     if (inFront) {
       screen.pressStart();
+    }
+  }
+
+  /** Stays on the screen in front. */
+  void focusSearch() {
+    if (!SearchField.focusNextIn(tabs.getSelectedComponent())) {
+      context.status().accept("There is nothing to search on this screen.");
     }
   }
 
@@ -140,7 +142,7 @@ final class Screens implements Navigation {
   @Override
   public void showShor() {
     if (shor == null) {
-      shor = place(SHOR, new ShorScreen(context, this));
+      shor = place(SHOR, new ShorScreen(context));
     }
     tabs.setSelectedIndex(SHOR);
   }
@@ -202,6 +204,11 @@ final class Screens implements Navigation {
     setup();
   }
 
+  @Override
+  public void showRun() {
+    run();
+  }
+
   private SetupScreen setup() {
     if (setup == null) {
       setup = place(SETUP, new SetupScreen(context, this));
@@ -220,8 +227,11 @@ final class Screens implements Navigation {
 
   private <C extends JComponent> C place(int index, C screen) {
     JPanel holder = (JPanel) tabs.getComponentAt(index);
-    // The set-up scrolls by itself, above its Start button.
-    holder.add(index == SETUP ? screen : Widgets.atLeast(screen, LEAST_WIDTH, LEAST_HEIGHT));
+    // The set-up scrolls by itself, above its Start button, and a run shrinks below its Stop.
+    holder.add(
+        index == SETUP || index == RUN
+            ? screen
+            : Widgets.atLeast(screen, LEAST_WIDTH, LEAST_HEIGHT));
     holder.revalidate();
     return screen;
   }

@@ -64,7 +64,9 @@ class ReadableChartsTest {
     Chart chart =
         ChartFactory.of(ResultFiles.open(files, ReadOptions.DEFAULT), ChartOptions.DEFAULT);
 
-    assertThat(chart.legend()).extracting(Panel.Key::name).containsExactly("first", "second");
+    assertThat(chart.legend())
+        .extracting(Panel.Key::name)
+        .containsExactly("first", "second", "ML-KEM", "ECDH");
     assertThat(ChartFixtures.rowsOf(chart.panels().get(0)).groups()).containsExactly(0, 0, 1, 1);
     assertThat(grey(chart.legend().get(1)) - grey(chart.legend().get(0))).isGreaterThan(60);
   }
@@ -95,8 +97,8 @@ class ReadableChartsTest {
     VectorGraphics2D cutOff = new VectorGraphics2D();
     tall.paintAxesAbove(cutOff, 700, 400);
 
-    assertThat(small.heightAt(700)).isLessThan(300);
-    assertThat(small.filling(400).heightAt(700)).isBetween(380, 400);
+    assertThat(small.heightAt(700)).isLessThan(260);
+    assertThat(small.filling(300).heightAt(700)).isBetween(290, 300);
     assertThat(tall.filling(400).heightAt(700)).isEqualTo(tall.heightAt(700));
     assertThat(cutOff.getCommands())
         .anyMatch(command -> "Time per call (log scale)".equals(command.getValue()));

@@ -175,7 +175,7 @@ class SpeedChartTest {
         ChartFixtures.draw(
             ChartKind.THROUGHPUT, ChartFixtures.sized("AES-256-GCM", ENCRYPT, 1L << 20, 1e7));
 
-    assertThat(ChartFixtures.rowsOf(chart.panels().get(0)).printed().get(0)).endsWith("100 MiB/s");
+    assertThat(ChartFixtures.rowsOf(chart.panels().get(0)).printed().get(0)).endsWith("105 MB/s");
   }
 
   @Test

@@ -94,7 +94,7 @@ class AcrossRunsTest {
         Invocation.of("compare", saved("before", Rows.SOURCE, 1, 1), saved("after", other, 1.1, 1));
 
     assertThat(compared.err()).contains("Not corrected for the machine's speed: " + reason);
-    assertThat(compared.out()).startsWith("Task").contains("slower").doesNotContain("Machine");
+    assertThat(compared.out()).contains("slower").doesNotContain("Machine", "machine");
   }
 
   @Test
@@ -143,7 +143,9 @@ class AcrossRunsTest {
             Rows.of("Ed25519").near(first * 1e5),
             Rows.of("ML-DSA-65").near(second * 1e5));
 
-    assertThat(Invocation.of("compare", before, after).out()).startsWith("Task");
+    assertThat(Invocation.of("compare", before, after).out())
+        .contains("Task")
+        .doesNotContain("machine");
   }
 
   @Test
@@ -159,7 +161,9 @@ class AcrossRunsTest {
             Rows.of("ML-DSA-44").near(1.2e5),
             Rows.of("ML-DSA-65").near(2.4e5));
 
-    assertThat(Invocation.of("compare", before, after).out()).startsWith("Task");
+    assertThat(Invocation.of("compare", before, after).out())
+        .contains("Task")
+        .doesNotContain("machine");
   }
 
   @Test
@@ -177,7 +181,7 @@ class AcrossRunsTest {
     }
     Invocation.of("report", before, after, "--out", folder.resolve("report.md"));
     assertThat(Files.readString(folder.resolve("report.md")))
-        .contains("speed alone changed the times", "speed caused 1.100");
+        .contains("speed alone changed the times", "after takes 1.25 times as long as before");
   }
 
   /** ML-DSA-44 is 8% faster than ML-DSA-65, but was measured when the machine was slow. */

@@ -28,8 +28,8 @@ class CompareCommandTest {
     assertThat(compare.out().lines().limit(2))
         .containsExactly(
             "source,algorithm,operation,payload_bytes,threads,mode,params,provider,provider_version,"
-                + "jvm,machine,baseline,ratio,ratio_low,ratio_high,p_value,verdict,note,measured_ratio,machine_ratio",
-            "run,'=B,sign,,1,average,,bc,1.87,Temurin 17.0.15+6,Test CPU,A,2,2,2,0,slower,,2,1");
+                + "jvm,machine,baseline,ratio,ratio_low,ratio_high,p_value,verdict,note,measured_ratio,machine_ratio,case_value,baseline_value",
+            "run,'=B,sign,,1,average,,bc,1.87,Temurin 17.0.15+6,Test CPU,A,2,2,2,0,slower,,2,1,200,100");
   }
 
   @Test
@@ -40,10 +40,10 @@ class CompareCommandTest {
     Invocation compare = Invocation.of("compare", before, after);
     assertThat(compare.status()).isZero();
     assertThat(compare.out()).contains("Geometric mean of 2 ratios of after to before: 4.00.");
-    assertThat(compare.err())
-        .containsOnlyOnce("The JVM differs: Temurin 17.0.15+6 in before, Zulu 25 in after.")
-        .contains("drift")
-        .doesNotContain("CPU differs", "provider differs");
+    assertThat(compare.out())
+        .startsWith("The JVM differs: Temurin 17.0.15+6 in before, Zulu 25 in after.")
+        .containsOnlyOnce("differs");
+    assertThat(compare.err()).contains("drift").doesNotContain("differs");
   }
 
   @ParameterizedTest

@@ -57,7 +57,7 @@ class ReportCommandTest {
             "Repeat this run");
     assertThat(html)
         .contains(
-            "<li>keygen on Bouncy Castle 1.87: ML-KEM-768 is faster; X25519 takes 1.056 times as long",
+            "<li>ML-KEM-768 makes keys 1.056 times as fast as X25519 on Bouncy Castle",
             "<h3>ML-KEM</h3>",
             "<td class=\"number\">1,184 B</td>",
             "<td class=\"number\">11.3 µs</td>", // The standard deviation of ML-KEM's five forks.
@@ -65,7 +65,7 @@ class ReportCommandTest {
             "<td>boom</td>",
             "<pre><code>pqbench run ML-KEM-768</code></pre>");
     assertThat(found(html, "(?:src|href)=\"(.{1,22})"))
-        .contains("data:image/png;base64,")
+        .contains("data:image/svg+xml;bas")
         .allMatch(link -> link.startsWith("#") || link.startsWith("data:"));
   }
 
@@ -99,10 +99,7 @@ class ReportCommandTest {
             Rows.saved(folder.resolve("old"), Rows.of("A").near(100)),
             Rows.saved(folder.resolve("new"), Rows.of("A").jvm("Zulu 25").near(50)));
     assertThat(html)
-        .contains(
-            "<h3>Against old</h3>",
-            "A, sign on Bouncy Castle 1.87: new is faster",
-            "The JVM differs");
+        .contains("<h3>Against old</h3>", "A sign on Bouncy Castle: new is ", "The JVM differs");
   }
 
   @Test

@@ -66,7 +66,7 @@ class SharedBenchmarksTest {
         .zipSatisfy(
             List.of(210.0, 70.0, 200.0, 50.0, 10.0, 20.0),
             (row, most) -> assertThat(row.timing().opsPerSecond()).isBetween(0.6 * most, most));
-    assertThat(run.out()).contains("mix, 2 threads: before is faster");
+    assertThat(run.out()).contains("Uneven.mix, 2 threads: after takes");
     assertThat(
             Invocation.of("compare", folder.resolve("run"), "--fail-unless-faster", "10%").status())
         .isOne();

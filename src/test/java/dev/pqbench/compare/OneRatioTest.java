@@ -131,8 +131,8 @@ class OneRatioTest {
                 .matcher(report)
                 .results()
                 .map(MatchResult::group))
-        .hasSize(2)
-        .containsOnly("17 comparisons with their baselines on Bouncy Castle 1.87: 17 faster");
+        .containsExactly("17 comparisons with their baselines on Bouncy Castle 1.87: 17 faster");
+    assertThat(report.split("The other 16 are faster than ECDSA-P256", -1)).hasSize(3);
   }
 
   @Test

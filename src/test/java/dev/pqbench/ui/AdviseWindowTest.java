@@ -40,8 +40,7 @@ class AdviseWindowTest extends WindowTestBase {
     user.click("Exposure");
     user.type("Quantum computer in", "2099");
     user.seesFigure("Quantum exposure");
-    user.click("Save Graph…");
-    user.pick(home.resolve("timeline.svg"));
+    user.export("Save Graph…", home.resolve("timeline.svg"));
     user.sees("Saved timeline.svg");
     assertThat(home.resolve("timeline.svg")).content().contains("assumed in 2099");
 

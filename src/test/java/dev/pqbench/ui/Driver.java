@@ -176,7 +176,8 @@ final class Driver {
   }
 
   private static boolean switchesViews(Component one) {
-    return one.getClass() == JToggleButton.class
+    // The neural forecast has the line's tables, and trains for many seconds.
+    return (one.getClass() == JToggleButton.class && !"Neural".equals(one.getName()))
         || (one instanceof JTabbedPane && !"Screens".equals(one.getName()));
   }
 
@@ -192,6 +193,14 @@ final class Driver {
             name + " to offer " + words,
             one -> name.equals(one.getName()) && indexOf(one, words) >= 0);
     act(() -> box.setSelectedIndex(indexOf(box, words)));
+  }
+
+  /** Confirms the preview that a button opens, and names the file. */
+  void export(String button, Path file) {
+    click(button);
+    find(JComponent.class, "Preview");
+    click("Save…");
+    pick(file);
   }
 
   void tab(String title) {
@@ -345,14 +354,14 @@ final class Driver {
         .toList();
   }
 
-  private static int rowOf(JTable table, String text) {
+  static int rowOf(JTable table, String text) {
     return IntStream.range(0, table.getColumnCount())
         .map(index -> column(table, table.getColumnName(index)).indexOf(text))
         .max()
         .orElse(-1);
   }
 
-  private static int indexOf(JComboBox<?> box, String words) {
+  static int indexOf(JComboBox<?> box, String words) {
     return IntStream.range(0, box.getItemCount())
         .filter(i -> box.getItemAt(i).toString().equals(words))
         .findFirst()

@@ -30,7 +30,9 @@ class ForecastWindowTest extends WindowTestBase {
     user.seesColumn("Modelled costs", "Cores", "0.210", "300");
     user.sees("Outside the measured range of 64 B to 4 KiB: 3 MB");
 
-    user.click("Export CSV…");
+    user.click("Export Table…");
+    user.click("CSV of all data");
+    user.click("Save…");
     user.pick(home.resolve("costs"));
     user.sees("Saved costs.csv");
     assertThat(Files.readString(home.resolve("costs.csv"))).contains(",3000000,", ",cores,");
@@ -44,6 +46,8 @@ class ForecastWindowTest extends WindowTestBase {
     user.seesFigure("Residuals of the forecast");
     user.click("Neural");
     user.seesFigure("predicted by a network");
+    user.choose("Part of the forecast", "Loss of the network");
+    user.seesFigure("Loss of the neural forecast");
     user.choose("Part of the forecast", "Accuracy");
     user.seesColumn("Accuracy of the models", "Model", "network", "line");
     user.choose("Part of the forecast", "Workloads from parts");

@@ -23,10 +23,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JMenuItem;
 import javax.swing.JTable;
+import javax.swing.MenuSelectionManager;
 import javax.swing.TransferHandler;
 import javax.swing.plaf.basic.BasicHTML;
 import org.junit.jupiter.api.Test;
@@ -74,13 +77,11 @@ class GraphWindowTest extends WindowTestBase {
     user.sees("6 rows");
     user.seesFigure("Time per call");
 
-    user.click("Save Graph…");
-    user.pick(home.resolve("figure"));
+    user.export("Save Graph…", home.resolve("figure.png"));
     user.sees("Saved figure.png");
     assertThat(ImageIO.read(home.resolve("figure.png").toFile()).getWidth()).isGreaterThan(700);
     Files.writeString(home.resolve("mine.svg"), "mine");
-    user.click("Save Graph…");
-    user.pick(home.resolve("mine.svg"));
+    user.export("Save Graph…", home.resolve("mine.svg"));
     user.sees("is there already");
     user.click("Cancel");
 
@@ -105,7 +106,7 @@ class GraphWindowTest extends WindowTestBase {
     user.sees("The machine's speed alone changed the times in after by +20.0%");
     user.seesColumn("Comparisons", "Machine", "1.200");
     user.seesColumn("Comparisons", "Verdict", "inconclusive");
-    user.click("Correct for the machine's speed");
+    user.click("Correct for machine speed");
     user.seesColumn("Comparisons", "Verdict", "slower");
   }
 
@@ -142,8 +143,7 @@ class GraphWindowTest extends WindowTestBase {
     user.seesColumn("Results", "Algorithm", "Ed25519", "Falcon-512");
     user.type("Search the rows", "falcon");
     user.sees("1 of 3 rows");
-    user.click("Export CSV…");
-    user.pick(home.resolve("some.csv"));
+    user.export("Export Table…", home.resolve("some.csv"));
     user.sees("Saved some.csv");
     assertThat(Files.readAllLines(home.resolve("some.csv")))
         .hasSize(2)
@@ -250,13 +250,28 @@ class GraphWindowTest extends WindowTestBase {
     List<ResultFile> sets = List.of(ResultFiles.open(run, ReadOptions.DEFAULT));
     add(run);
     user.menu("Dark theme");
-    for (ChartKind kind : ChartKind.values()) {
-      user.choose("Kind of chart", kind.title());
+    for (ChartKind kind :
+        Stream.of(ChartKind.Topic.values()).flatMap(topic -> topic.kinds().stream()).toList()) {
+      Driver.settle();
+      user.click("Kind of chart");
+      JMenuItem item =
+          Driver.read(
+              () ->
+                  (JMenuItem)
+                      Driver.showing()
+                          .filter(one -> kind.title().equals(one.getName()))
+                          .findFirst()
+                          .orElseThrow());
       try {
-        user.seesFigure(ChartFactory.of(sets, ChartOptions.of(kind)).title());
+        String title = ChartFactory.of(sets, ChartOptions.of(kind)).title();
+        user.click(kind.title());
+        user.seesFigure(title);
       } catch (BadInputException lacking) {
-        user.sees(lacking.getMessage().substring(0, 20));
+        assertThat(Driver.read(item::isEnabled)).isFalse();
+        assertThat(Driver.<String>read(item::getToolTipText))
+            .startsWith(lacking.getMessage().substring(0, 20));
       }
+      Driver.act(MenuSelectionManager.defaultManager()::clearSelectedPath);
     }
   }
 

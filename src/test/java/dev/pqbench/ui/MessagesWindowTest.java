@@ -30,10 +30,9 @@ class MessagesWindowTest extends WindowTestBase {
     user.seesFigure("Ed25519");
     user.tab("Table");
 
-    user.seesColumn(
-        "Results",
-        "Note",
-        "",
+    user.seesColumn("Results", "Status", "ok", "failed");
+    user.press("Results", "ML-DSA-65");
+    user.sees(
         "it printed --forks. If it is only slow, raise Time limit. Resume run tries it again");
     assertThat(RunFiles.read(run).rows().get(1).outcome().explanation())
         .hasToString(

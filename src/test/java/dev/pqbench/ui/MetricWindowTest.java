@@ -15,6 +15,9 @@ class MetricWindowTest extends WindowTestBase {
     Row[] rows = EveryMetric.rows();
     add(Rows.saved(home.resolve("run"), rows));
     user.tab("Table");
+    user.find(JTable.class, "Results");
+    user.click("Columns");
+    user.click("Every column");
     for (Metric metric : Metric.in(Metric.Use.TABLES)) {
       user.seesColumn(
           "Results",

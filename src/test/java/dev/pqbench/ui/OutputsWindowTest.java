@@ -17,8 +17,12 @@ class OutputsWindowTest extends WindowTestBase {
 
   private void isRefused(String button, Path file, String cause) throws IOException {
     byte[] before = Files.readAllBytes(file);
-    user.click(button);
-    user.pick(file);
+    if (button.equals("Save Graph…") || button.equals("Export Table…")) {
+      user.export(button, file);
+    } else {
+      user.click(button);
+      user.pick(file);
+    }
     user.sees(cause);
     user.click("OK");
     assertThat(file).hasBinaryContent(before);
@@ -31,7 +35,8 @@ class OutputsWindowTest extends WindowTestBase {
     user.tab("Table");
     user.seesColumn("Results", "Algorithm", "ML-DSA-44");
 
-    user.click("Export CSV…");
+    user.click("Export Table…");
+    user.click("Save…");
     JFileChooser chooser = user.find(JFileChooser.class, "a file dialog", any -> true);
     Path proposed = run.resolve(Driver.read(() -> chooser.getSelectedFile().getName()));
     user.pick(proposed);
@@ -39,8 +44,7 @@ class OutputsWindowTest extends WindowTestBase {
 
     user.menu("Copy what is shown");
     user.sees("Copied the results");
-    user.click("Export CSV…");
-    user.pick(proposed);
+    user.export("Export Table…", proposed);
     user.click("Replace");
     user.sees("Saved results-export.csv");
   }
@@ -54,16 +58,15 @@ class OutputsWindowTest extends WindowTestBase {
     add(sheet);
     user.seesColumn("Series", "Series", "sheet.csv");
 
-    isRefused("Export CSV…", other.resolve("results.csv"), "belongs to the run");
+    isRefused("Export Table…", other.resolve("results.csv"), "belongs to the run");
     isRefused("Save Graph…", chart, "belongs to the run");
-    isRefused("Export CSV…", sheet, "is an input");
+    isRefused("Export Table…", sheet, "is an input");
 
     user.click("More for the series");
     user.click("Remove");
     add(other);
     user.seesColumn("Series", "Series", "other");
-    user.click("Export CSV…");
-    user.pick(sheet);
+    user.export("Export Table…", sheet);
     user.click("Replace");
     user.sees("Saved sheet.csv");
   }

@@ -2,6 +2,7 @@ package dev.pqbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
@@ -36,7 +37,17 @@ class ProfileWindowTest extends WindowTestBase {
         .anyMatch(cell -> cell.startsWith("+"))
         .anyMatch(cell -> cell.startsWith("-"));
 
-    user.click("Flame graph");
+    try (Hands hands = new Hands(user)) {
+      hands.fill("Search the methods", "indcpa.encrypt");
+      user.seesColumn("Methods", "Method", "MLKEMIndCpa.encrypt");
+      hands.press(KeyEvent.VK_DOWN);
+      user.sees("Callers of MLKEMIndCpa.encrypt");
+      JTable callers = user.find(JTable.class, "Callers");
+      assertThat(Driver.read(() -> Driver.column(callers, "Caller")))
+          .anyMatch(name -> name.startsWith("MLKEMEngine."));
+      assertThat(CutOff.onLaptops(user)).isEmpty();
+      hands.click("Flame graph");
+    }
     JComponent graph = user.seesFigure("Flame graph of ML-KEM-768");
     int y = Driver.read(() -> Driver.markOf(graph, "MLKEMIndCpa.encrypt").orElseThrow().getY());
     user.clickMark("MLKEMIndCpa.encrypt");

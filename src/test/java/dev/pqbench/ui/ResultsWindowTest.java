@@ -2,18 +2,15 @@ package dev.pqbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.charts.ChartKind;
 import dev.pqbench.common.Versions;
-import dev.pqbench.results.Row;
 import dev.pqbench.testing.Exchanges;
 import dev.pqbench.testing.Rows;
 import dev.pqbench.testing.SameCodeRuns;
+import java.awt.Component;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.LongStream;
-import javax.swing.JComponent;
 import javax.swing.JProgressBar;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
@@ -45,7 +42,7 @@ class ResultsWindowTest extends WindowTestBase {
   @Test
   void eachSchemeMeetsTheClassicalOneOfItsJob_andFamiliesFilter() {
     add(mixed());
-    user.sees("ML-KEM-768 is faster; X25519 takes");
+    user.sees("ML-KEM-768 makes keys 2.0 times as fast as X25519");
     user.tab("Compare");
     user.seesColumn("Comparisons", "Baseline", "X25519", "X25519", "ECDSA-P256");
     user.choose("Baseline", "The first one listed");
@@ -88,18 +85,21 @@ class ResultsWindowTest extends WindowTestBase {
     user.seesFigure("Time per call");
     user.tab("Compare");
     user.type("Search the rows", "ML-KEM-768 X25519");
-    user.click("Save Graph…");
-    user.pick(home.resolve("chart.svg"));
+    user.export("Save Graph…", home.resolve("chart.svg"));
     user.sees("Saved chart.svg");
     assertThat(home.resolve("chart.svg"))
         .content()
         .contains("ML-KEM-768")
         .doesNotContain("ML-DSA-65");
 
-    user.click("Export CSV…");
+    user.click("Export Table…");
+    user.click("CSV of all data");
+    user.click("Save…");
     user.pick(home.resolve("ratios.csv"));
     user.sees("Saved ratios.csv");
-    assertThat(home.resolve("ratios.csv")).content().contains("ratio_low", "faster");
+    assertThat(home.resolve("ratios.csv"))
+        .content()
+        .contains("ratio_low", "faster", "baseline_value");
     user.menu("Copy what is shown");
     user.sees("Copied the comparisons");
     assertThat(Driver.clipboard()).contains("| Verdict");
@@ -124,23 +124,58 @@ class ResultsWindowTest extends WindowTestBase {
     reopen();
     user.menu("Results");
     user.seesColumn("Series", "Series", "mixed", "other");
-    user.sees("Ed25519, sign: a call takes");
+    user.sees("Ed25519 signs in 1.00 µs");
     user.sees("Could not be opened again: " + gone);
   }
 
   @Test
-  void slowWorkHidesTheOldAnswerBehindABusySign() {
-    Row[] rows =
-        LongStream.rangeClosed(1, 4)
-            .mapToObj(i -> Rows.of("SHA-256").operation("hash").payload(64 * i).means(1000.0 * i))
-            .toArray(Row[]::new);
-    add(Rows.saved(home.resolve("sweep"), rows));
-    JComponent old = user.seesFigure("Time per call");
+  void trainingEndsWhenNobodyWaitsForIt_andHoldsNoChartUp() {
+    user.click("Reference results");
+    user.seesFigure("Time per call");
+    user.tab("Forecast");
+    JTable old = user.find(JTable.class, "Modelled costs");
 
-    user.choose("Kind of chart", ChartKind.LOSS.title());
+    user.choose("Part of the forecast", "Loss of the network");
     user.find(JProgressBar.class, "Working");
     assertThat(Driver.read(old::isShowing)).isFalse();
-    user.seesFigure("Loss of the neural forecast");
+    user.click("Cancel");
+    user.sees("Cancelled.");
+    user.tab("Chart");
+    user.tab("Forecast");
+    user.find(JProgressBar.class, "Working");
+    user.tab("Chart");
+    Driver.settle();
+
+    // Had the training gone on to its end, its chart would be there at once.
+    user.tab("Forecast");
+    user.find(JProgressBar.class, "Working");
+    user.tab("Chart");
+  }
+
+  @Test
+  void aWideOrDisturbedRowIsNotOk_andShowsWhyWhenSelected() {
+    add(
+        Rows.saved(
+            home.resolve("run"),
+            Rows.of("Ed25519").near(1000),
+            Rows.of("ML-DSA-65").means(1000, 3000, 1500)));
+    user.tab("Table");
+
+    user.seesColumn("Results", "Status", "ok", "imprecise");
+    user.press("Results", "ML-DSA-65");
+    user.sees("This row: its interval is so wide");
+  }
+
+  @Test
+  void adviceTellsAFilterFromAMissingMeasurement() {
+    add(Path.of("Benchmark Results", "reference").toAbsolutePath());
+    user.tab("Advise");
+    user.choose("Side", "Both");
+    user.type("Search the rows", "verify");
+
+    user.sees("Signing: the filter hides what was measured");
+    assertThat(Driver.read(() -> Driver.showing().map(Component::getName).toList()))
+        .doesNotContain("Command");
   }
 
   @Test

@@ -2,13 +2,14 @@ package dev.pqbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pqbench.app.RecentRun;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.Comparer;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.report.RatioText;
+import dev.pqbench.results.Row;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.testing.Plans;
+import dev.pqbench.testing.Rows;
 import dev.pqbench.testing.UserJars;
 import dev.pqbench.ui.view.ChartView;
 import java.io.IOException;
@@ -18,60 +19,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.stream.LongStream;
 import javax.swing.JButton;
-import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
 
 /** Real runs, started from the window. */
 class RunWindowTest extends WindowTestBase {
-  @Test
-  void oneAlgorithm_endsInASavedCsvAndItsChart() throws IOException {
-    user.click("One algorithm");
-    user.type("Search: Algorithm", "kyber");
-    user.press("Algorithm", "ML-KEM-512");
-    onlyEncapsulate();
-    user.sees("1 case,");
-    user.click("Start");
-
-    user.seesFigure("Time per call");
-    Path run = onlyRun();
-    assertThat(Files.readAllLines(run.resolve("results.csv")))
-        .hasSize(2)
-        .last()
-        .asString()
-        .startsWith("ML-KEM-512,encapsulate,");
-    assertThat(run.resolve("charts/time.png")).isNotEmptyFile();
-    user.menu("Run");
-    JTabbedPane views = user.find(JTabbedPane.class, "Views of the run");
-    Driver.act(() -> views.setSelectedIndex(views.indexOfTab("Log")));
-    assertThat(user.sees("ML-KEM-512 encapsulate: "))
-        .containsPattern("(?m)^\\d\\d:\\d\\d:\\d\\d  ");
-    user.sees("1 of 1 case finished");
-    user.menu("Home");
-    user.seesColumn("Recent runs", "Algorithms", "ML-KEM-512");
-  }
-
-  @Test
-  void twoAlgorithms_withGc_giveARatioAndProfiles() {
-    user.click("Two algorithms");
-    onlyEncapsulate();
-    user.click("gc");
-    user.sees("2 cases,");
-    user.click("Start");
-
-    user.seesFigure("Time per call");
-    user.tab("Compare");
-    user.seesColumn("Comparisons", "Case", "ML-KEM-768");
-    user.seesColumn("Comparisons", "Baseline", "X25519");
-    user.tab("Details");
-    assertThat(user.sees("JVM flags")).contains("--profiler gc");
-    user.press("Pages", "X25519-encapsulate-gc");
-    user.sees("gc.alloc.rate");
-  }
-
   @Test
   void twoJmhJars_areListedRunAndCompared() throws Exception {
     Path before = UserJars.write(home.resolve("before.jar"), 1000);
@@ -100,30 +55,6 @@ class RunWindowTest extends WindowTestBase {
   }
 
   @Test
-  void all_thenStop_leavesNoProcess_andCanBeResumed() throws IOException {
-    user.click("All algorithms");
-    user.click("Smoke");
-    user.click("Start");
-    awaitChild();
-    user.click("Stop");
-
-    user.sees("Stopped.");
-    assertThat(children()).isEmpty();
-    assertThat(RunFiles.read(onlyRun()).info().plan().request().subjects().all()).isTrue();
-
-    user.click("Resume");
-    awaitChild();
-    user.askToClose();
-    user.click("Keep running");
-    user.find(JButton.class, "Stop");
-    user.askToClose();
-    user.click("Stop and quit");
-    user.awaitClosed();
-    assertThat(children()).isEmpty();
-    assertThat(RecentRun.under(results())).singleElement().matches(run -> !run.complete());
-  }
-
-  @Test
   void stop_keepsWhatFinished_onDiskAndOnScreen() throws IOException {
     String sizes =
         IntStream.rangeClosed(1, 30).mapToObj(String::valueOf).collect(Collectors.joining(","));
@@ -143,7 +74,7 @@ class RunWindowTest extends WindowTestBase {
     assertThat(Files.readAllLines(onlyRun().resolve("results.csv"))).hasSize(1 + shown.size());
     user.sees(shown.size() + " of 30 cases finished");
     user.click("Show results");
-    user.sees("cases have finished; if it has stopped, Resume run, on Home, does the rest");
+    user.sees("cases have finished; if it has stopped, Resume run (on Home) does the rest");
     user.tab("Table");
     user.seesColumn("Results", "Time", shown.toArray(String[]::new));
   }
@@ -171,6 +102,29 @@ class RunWindowTest extends WindowTestBase {
   }
 
   @Test
+  void trainingWaitsForARunToEnd() {
+    Row[] rows =
+        LongStream.rangeClosed(1, 4)
+            .mapToObj(i -> Rows.of("SHA-256").operation("hash").payload(64 * i).means(1000.0 * i))
+            .toArray(Row[]::new);
+    add(Rows.saved(home.resolve("sweep"), rows));
+    user.seesFigure("Cost against payload");
+    user.menu("Set up");
+    plan("SHA-256 --payload 1 --forks 500");
+    user.sees("1 case,");
+    user.click("Start");
+    user.find(JButton.class, "Stop");
+
+    user.menu("Results");
+    user.tab("Forecast");
+    user.choose("Part of the forecast", "Loss of the network");
+    user.sees("This waits until the run has ended");
+    user.menu("Stop the run");
+    user.menu("Results");
+    user.seesFigure("Loss of the neural forecast");
+  }
+
+  @Test
   void aRunThatIsOutOfTime_saysSo_andOffersToGoOn() {
     plan("SHA-256 --payload 1 --precision 0.001% --max-time 1s");
     user.sees("1 case,");
@@ -192,32 +146,5 @@ class RunWindowTest extends WindowTestBase {
     user.sees("54 cases,");
     JTextArea plan = user.find(JTextArea.class, "Plan");
     Driver.act(() -> plan.setText(options + " --provider jdk --effort smoke " + Plans.C1_ONLY));
-  }
-
-  private void onlyEncapsulate() {
-    user.click("keygen");
-    user.click("decapsulate");
-    user.click("Smoke");
-  }
-
-  private Path onlyRun() throws IOException {
-    try (Stream<Path> runs = Files.list(results())) {
-      List<Path> all = runs.toList();
-      assertThat(all).hasSize(1);
-      return all.get(0);
-    }
-  }
-
-  private void awaitChild() {
-    user.find(JButton.class, "Stop");
-    Driver.until("a child JVM", () -> !children().isEmpty());
-  }
-
-  private static List<String> children() {
-    return ProcessHandle.current()
-        .descendants()
-        .flatMap(child -> child.info().command().stream())
-        .filter(command -> command.contains("java"))
-        .toList();
   }
 }

@@ -9,8 +9,8 @@ import java.awt.Component;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.swing.JLabel;
 import javax.swing.JTable;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 
@@ -35,7 +35,8 @@ class SearchWindowTest extends WindowTestBase {
             "frodo aes", "FrodoKEM-976-AES"));
     user.click("One algorithm");
     JTextField search = user.find(JTextField.class, "Search: Algorithm");
-    JLabel heading = user.find(JLabel.class, "the heading", one -> isHeading(one, "Algorithm: "));
+    JTextArea heading =
+        user.find(JTextArea.class, "the heading", one -> isHeading(one, "Algorithm: "));
 
     Map<String, String> wrong = new LinkedHashMap<>();
     expected.forEach(
@@ -97,6 +98,6 @@ class SearchWindowTest extends WindowTestBase {
   }
 
   private static boolean isHeading(Component one, String start) {
-    return one instanceof JLabel label && String.valueOf(label.getText()).startsWith(start);
+    return one instanceof JTextArea label && String.valueOf(label.getText()).startsWith(start);
   }
 }

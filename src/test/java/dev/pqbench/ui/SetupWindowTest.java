@@ -184,7 +184,7 @@ class SetupWindowTest extends WindowTestBase {
 
   @Test
   void link_withNoBrowser_isShownToCopy() {
-    user.menu("ML-KEM");
+    user.menu("ML-KEM ↗");
     user.sees(Catalog.get("ML-KEM-768").family().link());
     user.click("Close");
   }

@@ -6,11 +6,12 @@ class ShorWindowTest extends WindowTestBase {
   @Test
   void numbersAreFactoredChartedAndStopped() {
     user.click("Shor's algorithm");
+    user.seesColumn("Factors", "Factors", "3 × 5", "3 × 7", "5 × 7");
     user.type("Numbers to factor", "15, 21 49");
     user.type("Seed", "1");
     user.click("Factor");
-    user.seesColumn("Factors", "Factors", "3 × 5", "3 × 7");
     user.sees("49 = 7^2");
+    user.seesColumn("Factors", "Factors", "3 × 5", "3 × 7");
     user.click("Outcomes");
     user.seesFigure("Outcomes of Shor's circuit");
 

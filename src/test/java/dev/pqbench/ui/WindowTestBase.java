@@ -7,7 +7,10 @@ import dev.pqbench.app.Settings;
 import dev.pqbench.testing.Prerequisite;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -59,5 +62,13 @@ abstract class WindowTestBase {
 
   Path results() {
     return home.resolve("results");
+  }
+
+  Path onlyRun() throws IOException {
+    try (Stream<Path> runs = Files.list(results())) {
+      List<Path> all = runs.toList();
+      assertThat(all).hasSize(1);
+      return all.get(0);
+    }
   }
 }

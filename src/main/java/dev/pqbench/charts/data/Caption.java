@@ -172,7 +172,9 @@ public final class Caption {
   private static String fileName(ChartData data, int file) {
     String name = list(List.of(data.files().get(file).name()));
     String label = data.labels().fileName(file);
-    return name.startsWith(label) ? name : label + " (" + name + ")";
+    return name.startsWith(label) || name.endsWith(" · " + label)
+        ? name
+        : label + " (" + name + ")";
   }
 
   private static String origin(String from, List<ChartRow> rows) {

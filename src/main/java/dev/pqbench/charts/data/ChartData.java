@@ -2,6 +2,7 @@ package dev.pqbench.charts.data;
 
 import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.ChartOptions;
+import dev.pqbench.charts.Scale;
 import dev.pqbench.charts.Theme;
 import dev.pqbench.charts.render.Axis;
 import dev.pqbench.charts.render.AxisUnit;
@@ -11,13 +12,11 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Command;
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Message;
-import dev.pqbench.common.Names;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.ComparisonResults;
 import dev.pqbench.compare.RatioBasis;
-import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Metric;
@@ -49,6 +48,7 @@ public record ChartData(
     ChartLabels labels,
     List<ChartRow> all,
     List<ChartRow> rows,
+    RowStyles styles,
     @Nullable ComparisonResults acrossFiles) {
 
   /** Rows that share a panel or a line; {@code rest} are the dimensions left for their labels. */
@@ -61,7 +61,7 @@ public record ChartData(
           Comparator.nullsLast(Comparator.<Operation>naturalOrder()));
 
   private static final int MAX_CASES = 1000;
-  private static final int MOST_NOTES = 3;
+  private static final int MOST_NOTES = 5;
 
   public static ChartData of(List<ResultFile> files, ChartOptions options) {
     long cases = files.stream().mapToLong(file -> file.rows().size()).sum();
@@ -89,9 +89,18 @@ public record ChartData(
         labels,
         all,
         timed,
+        new RowStyles(timed, labels, options),
         files.size() > 1 && options.kind() != ChartKind.TREND
             ? ComparisonResults.of(files, CompareOptions.DEFAULT)
             : null);
+  }
+
+  /** The same rows, for another kind of chart. */
+  public ChartData as(ChartKind kind) {
+    ChartOptions other =
+        new ChartOptions(kind, options.scale(), options.baseline(), options.theme());
+    return new ChartData(
+        files, other, labels, all, rows, new RowStyles(rows, labels, other), acrossFiles);
   }
 
   public static void requireAtMost(String chart, int most, long cases) {
@@ -127,11 +136,18 @@ public record ChartData(
 
   /** An axis that holds these values, with their intervals. */
   public Axis.Values axis(String name, AxisUnit unit, List<PlottedValue> values) {
+    Scale scale = PlottedValue.scale(options.scale(), values);
+    // On a linear axis, one very wide interval would leave the bars no length.
+    double farthest =
+        scale == Scale.LOG
+            ? Double.POSITIVE_INFINITY
+            : PlottedValue.FARTHEST_ON_LINEAR
+                * values.stream().mapToDouble(PlottedValue::value).max().orElse(0);
     return Axis.Values.covering(
         name,
         unit,
-        PlottedValue.scale(options.scale(), values),
-        values.stream().flatMap(PlottedValue::extent).toList());
+        scale,
+        values.stream().flatMap(PlottedValue::extent).map(end -> Math.min(end, farthest)).toList());
   }
 
   /** An axis that holds these rows' values of a metric, without their intervals. */
@@ -223,29 +239,6 @@ public record ChartData(
                 Comparator.comparing((ChartRow other) -> !other.algorithm().equals(row.algorithm()))
                     .thenComparingDouble(other -> other.value(Metric.PAYLOAD)))
             .orElse(row);
-  }
-
-  /** What each colour of these rows stands for; nothing if there is only one. */
-  public List<Panel.Key> familyKeys(List<ChartRow> some) {
-    List<Panel.Key> keys = new ArrayList<>();
-    Groups.by(some, this::colour)
-        .forEach(
-            (colour, same) ->
-                keys.add(
-                    Panel.Key.swatch(
-                        Names.some(
-                            same.stream()
-                                .map(row -> Catalog.familyName(row.algorithm()))
-                                .distinct()
-                                .toList(),
-                            3),
-                        colour)));
-    return keys.size() > 1 ? keys : List.of();
-  }
-
-  /** A file's colour, where several are side by side. */
-  public Color fileColour(int file) {
-    return theme().atPosition(theme().series(file), file);
   }
 
   /**

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** Adapts {@link RowLabeller} to charts, whose caption says what most rows share. */
 public final class ChartLabels {
-  private static final int LONGEST_FILE_NAME = 20;
+  private static final int LONGEST_FILE_NAME = 28;
   private static final Pattern EXTENSION = Pattern.compile("(?i)(?<=.)\\.(s?csv|tsv|json|txt)$");
 
   /** The parts of the environment that a chart names. */
@@ -63,6 +63,13 @@ public final class ChartLabels {
     if (fileNames.size() == 1) {
       return "";
     }
+    // Runs that the window names by their subject and time differ in the time.
+    List<String> endings =
+        fileNames.stream().map(name -> name.replaceFirst("^.* · ", "")).distinct().toList();
+    if (endings.size() == fileNames.size()
+        && endings.stream().allMatch(name -> name.length() <= LONGEST_FILE_NAME)) {
+      return endings.get(file);
+    }
     boolean usable =
         fileNames.stream().filter(name -> name.length() <= LONGEST_FILE_NAME).distinct().count()
             == fileNames.size();
@@ -71,8 +78,8 @@ public final class ChartLabels {
 
   /** Its name in a legend, which has room to say what a number stands for. */
   public String keyName(int file) {
-    return fileName(file).equals(fileNames.get(file))
-        ? fileName(file)
+    return !fileName(file).isEmpty() && fileNames.get(file).endsWith(fileName(file))
+        ? fileNames.get(file)
         : fileName(file) + ": " + fileNames.get(file);
   }
 

@@ -77,6 +77,22 @@ public final class ChartRow {
     return PlottedValue.of(meanNs(), row.timing().ciLowNs(), row.timing().ciHighNs());
   }
 
+  /**
+   * Calls per second. The interval is the inverse of the time's: the longest time gives the lowest
+   * rate.
+   */
+  public PlottedValue rate() {
+    PlottedValue time = time();
+    Double recorded = row.timing().opsPerSecond();
+    double rate = recorded != null ? recorded : row.what().threads() * 1e9 / time.value();
+    if (!time.hasInterval()) {
+      return PlottedValue.of(rate);
+    }
+    double work = rate * time.value();
+    return new PlottedValue(
+        rate, work / time.high(), time.low() > 0 ? work / time.low() : Double.POSITIVE_INFINITY);
+  }
+
   public boolean has(Metric metric) {
     Number value = metric.of(row);
     return value != null && value.doubleValue() >= 0 && value.doubleValue() < Long.MAX_VALUE;

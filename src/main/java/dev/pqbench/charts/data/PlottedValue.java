@@ -15,6 +15,9 @@ public record PlottedValue(double value, double low, double high) {
    */
   private static final double FARTHEST = 30;
 
+  /** A linear axis ends at this many times its largest value. */
+  static final double FARTHEST_ON_LINEAR = 2;
+
   public static PlottedValue of(double value) {
     return new PlottedValue(value, value, value);
   }
@@ -23,6 +26,10 @@ public record PlottedValue(double value, double low, double high) {
     return low == null || high == null || low.isNaN() || high.isNaN()
         ? of(value)
         : new PlottedValue(value, low, high);
+  }
+
+  public PlottedValue times(double factor) {
+    return new PlottedValue(value * factor, low * factor, high * factor);
   }
 
   public boolean hasInterval() {
@@ -44,7 +51,8 @@ public record PlottedValue(double value, double low, double high) {
 
   /** A sentence for the caption, if any of the intervals may not fit. */
   public static String overflow(Stream<PlottedValue> values) {
-    return values.anyMatch(one -> one.extent().count() < 3)
+    return values.anyMatch(
+            one -> one.extent().count() < 3 || one.high > FARTHEST_ON_LINEAR * one.value)
         ? " A whisker without a cap runs off the axis."
         : "";
   }

@@ -34,7 +34,8 @@ import java.util.stream.Stream;
 public final class DistributionChart {
   private static final int FEWEST_VALUES = 3;
   private static final int PITCH = 38;
-  private static final int QUANTILES = 200;
+  private static final int QUANTILES = 80;
+  private static final int MOST_COUNTED = 200;
   private static final int OUTLINE_POINTS = 60;
 
   /** The share cut from each end: one paused call would otherwise flatten every violin. */
@@ -69,7 +70,7 @@ public final class DistributionChart {
     return RankedPanel.chart(
         data,
         panels,
-        data.familyKeys(drawn),
+        data.styles().legend(drawn, false),
         drawn,
         "Boxes show the quartiles and the median, which is printed. Violins show the estimated"
             + " density from the 1st to the 99th percentile, with all forks pooled.",
@@ -111,11 +112,14 @@ public final class DistributionChart {
       Spread spread = spreads.get(i);
       double y = rows.row(i);
       double median = spread.at(0.5);
-      Color colour = data.colour(spread.row());
+      Color colour = data.styles().colour(spread.row());
       panel.add(violin(spread, axis, y, theme.tint(colour, 0.45)));
       panel.line(Mark.Form.LINE, colour, spread.at(TAIL), y, spread.at(1 - TAIL), y);
       panel.add(Mark.bar(theme.tint(colour, 0.85), spread.at(0.25), spread.at(0.75), y, 0.14));
       panel.line(Mark.Form.LINE, theme.ink(), median, y - 0.2, median, y + 0.2);
+      if (data.styles().huesAreShared()) {
+        panel.add(data.styles().dot(spread.row(), spread.at(TAIL), y));
+      }
       panel.tip(median, y, tip(spread), spread.row().row());
     }
     return panel.build(group.title());
@@ -136,7 +140,7 @@ public final class DistributionChart {
       return Mark.style(Mark.Form.AREA, colour);
     }
     double deviation = (centres[QUANTILES * 3 / 4] - centres[QUANTILES / 4]) / 1.34;
-    double count = (double) Math.min(QUANTILES, spread.times().count());
+    double count = (double) Math.min(MOST_COUNTED, spread.times().count());
     double bandwidth = Math.max(step, 0.9 * deviation * Math.pow(count, -0.2));
     double[] density = new double[OUTLINE_POINTS + 1];
     for (int i = 0; i < density.length; i++) {

@@ -11,6 +11,7 @@ import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Command;
+import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.results.Metric;
@@ -44,15 +45,10 @@ public final class ParetoChart {
     totals.forEach((title, alike) -> panels.add(panel(data, title, alike)));
     Function<Predicate<ChartRow>, List<String>> names =
         which -> relevant.stream().filter(which).map(ChartRow::algorithm).distinct().toList();
-    List<Panel.Key> keys = new ArrayList<>(data.familyKeys(drawn));
-    for (int file = 0; hasShapePerFile(data) && file < data.files().size(); file++) {
-      Mark shape = Mark.dot(data.theme().muted(), Mark.Symbol.number(file), 0, 0);
-      keys.add(new Panel.Key(data.labels().keyName(file), shape));
-    }
     return data.chart(
         panels,
         panels.size() > 2 ? 2 : 1,
-        keys,
+        data.styles().legend(drawn, true),
         drawn,
         "Lower left is better: nothing is both faster and smaller than a point on the front.",
         "The front takes no account of the NIST category, given in brackets.",
@@ -60,11 +56,6 @@ public final class ParetoChart {
         Caption.leftOut("Sizes not known", names.apply(row -> !hasSizes(row))),
         Caption.leftOut(
             ChartTotal.INCOMPLETE, names.apply(row -> hasSizes(row) && !drawn.contains(row))));
-  }
-
-  /** Whether each of several files has a shape of its own, which keeps the labels short. */
-  private static boolean hasShapePerFile(ChartData data) {
-    return data.files().size() > 1 && data.files().size() <= Mark.Symbol.SHAPES;
   }
 
   private static boolean hasSizes(ChartRow row) {
@@ -84,11 +75,11 @@ public final class ParetoChart {
     List<ChartTotal> postQuantumFront =
         front(totals.stream().filter(ParetoChart::postQuantum).toList());
     Panel.Builder panel = new Panel.Builder(x, y);
-    addFront(panel, "Pareto front", steps(Mark.Form.DOTTED, data, front, x, y));
+    addFront(panel, "Pareto front: " + names(front), steps(Mark.Form.DOTTED, data, front, x, y));
     if (!postQuantumFront.isEmpty() && !postQuantumFront.equals(front)) {
       addFront(
           panel,
-          "Front of the post-quantum schemes",
+          "Post-quantum front: " + names(postQuantumFront),
           steps(Mark.Form.LINE, data, postQuantumFront, x, y));
     }
 
@@ -98,17 +89,25 @@ public final class ParetoChart {
       ChartRow sum = total.sum();
 
       Mark.Point at = new Mark.Point(bytes(total), total.ns());
-      panel.add(Mark.dot(data.colour(sum), Mark.Symbol.number(sum.file()), at.x(), at.y()));
+      panel.add(data.styles().dot(total.parts().get(0), at.x(), at.y()));
       Integer category = sum.row().sizes().nistCategory();
       String name =
-          (hasShapePerFile(data) ? sum.withoutFileName() : sum).markedName(ChartRow.SERIES)
+          (data.styles().showsSides() ? sum.withoutFileName() : sum).markedName(ChartRow.SERIES)
               + (category == null ? "" : " (" + category + ")");
       panel.add(new Panel.Label(at, name, false));
       List<String> lines = new ArrayList<>(total.tip());
       lines.add(sent + ": " + AxisUnit.BYTES.exact(at.x()));
+      lines.add(
+          (kem ? "Ciphertext" : "Signature")
+              + " alone: "
+              + AxisUnit.BYTES.exact(sum.value(Metric.OUTPUT)));
       panel.tip(at.x(), at.y(), lines, total.parts().get(0).row());
     }
     return panel.build(title);
+  }
+
+  private static String names(List<ChartTotal> front) {
+    return Names.some(front.stream().map(total -> total.sum().algorithm()).distinct().toList(), 3);
   }
 
   private static void addFront(Panel.Builder panel, String name, Mark line) {

@@ -20,24 +20,51 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
-/** Time and allocation against payload size: a panel per operation, a line per algorithm. */
+/**
+ * Time, MB/s and allocation against payload size: a line for each algorithm, in panels for each
+ * operation. The operations of a single algorithm share their panels.
+ */
 public final class PayloadChart {
-  private static final Set<Dimension> PANEL = Set.of(Dimension.OPERATION, Dimension.MODE);
-  private static final Set<Dimension> CURVE =
-      Dimension.allBut(Dimension.OPERATION, Dimension.MODE, Dimension.PAYLOAD);
+  /** What a panel has on its vertical axis. */
+  private record Cost(
+      String title, AxisUnit unit, Predicate<ChartRow> known, Function<ChartRow, PlottedValue> of) {
+    static Cost of(Metric metric) {
+      return new Cost(
+          metric.title(),
+          AxisUnit.of(metric),
+          row -> row.hasPositive(metric),
+          row -> row.plotted(metric));
+    }
+  }
+
+  private static final Cost RATE =
+      new Cost(
+          "Throughput",
+          AxisUnit.DATA_RATE,
+          row -> bytes(row) > 0,
+          row -> row.rate().times(bytes(row) / 1e6));
 
   private final ChartData data;
   private final List<ChartRow> drawn;
   private final Axis.Values sizes;
   private final SeriesStyles styles;
+  private final Set<Dimension> ofPanel;
+  private final Set<Dimension> ofCurve;
 
   private PayloadChart(ChartData data, List<ChartRow> swept) {
     this.data = data;
     sizes = data.axis(Metric.PAYLOAD, swept).padded();
     drawn = swept.stream().filter(row -> !sizes.log() || bytes(row) > 0).toList();
     styles = new SeriesStyles(data.theme());
-    ChartData.groups(drawn, CURVE).forEach(this::style);
+    boolean alone = ChartData.groups(drawn, ChartRow.SERIES).size() == 1;
+    ofPanel = alone ? Set.of() : Set.of(Dimension.OPERATION, Dimension.MODE);
+    ofCurve =
+        alone
+            ? Set.of(Dimension.ALGORITHM, Dimension.OPERATION)
+            : Dimension.allBut(Dimension.OPERATION, Dimension.MODE, Dimension.PAYLOAD);
   }
 
   public static Chart draw(ChartData data) {
@@ -57,19 +84,24 @@ public final class PayloadChart {
   }
 
   private Chart chart() {
+    List<Panel.Key> legend = new ArrayList<>();
+    for (ChartData.PanelRows curve : ChartData.groups(drawn, ofCurve)) {
+      boolean warned = curve.rows().stream().anyMatch(ChartRow::warned);
+      legend.add(new Panel.Key(curve.title() + (warned ? ChartRow.WARNED : ""), style(curve)));
+    }
     List<Panel> panels = new ArrayList<>();
-    for (ChartData.PanelRows group : ChartData.groups(drawn, PANEL)) {
-      panels.add(panel(group.title(), group.rows(), Metric.MEAN));
-      List<ChartRow> allocating =
-          group.rows().stream().filter(row -> row.hasPositive(Metric.ALLOCATION)).toList();
-      if (!allocating.isEmpty()) {
-        panels.add(panel(group.title(), allocating, Metric.ALLOCATION));
+    for (List<Cost> costs :
+        List.of(List.of(Cost.of(Metric.MEAN), RATE), List.of(Cost.of(Metric.ALLOCATION)))) {
+      for (ChartData.PanelRows group : ChartData.groups(drawn, ofPanel)) {
+        costs.stream()
+            .filter(cost -> group.rows().stream().anyMatch(cost.known()))
+            .forEach(cost -> panels.add(panel(group, cost)));
       }
     }
     return data.chart(
         panels,
         2,
-        List.of(),
+        legend,
         drawn,
         "Points are measured; the lines only join them.",
         Caption.intervals(data, drawn),
@@ -79,30 +111,32 @@ public final class PayloadChart {
             data.rows(row -> !row.has(Metric.PAYLOAD) || drawn.contains(row))));
   }
 
-  private Panel panel(String operation, List<ChartRow> rows, Metric metric) {
-    Axis.Values costs =
-        data.axis(
-            metric.title(),
-            AxisUnit.of(metric),
-            rows.stream().map(row -> row.plotted(metric)).toList());
-    Panel.Builder panel = new Panel.Builder(sizes, costs);
-    for (ChartData.PanelRows curve : ChartData.groups(rows, CURVE)) {
+  private Panel panel(ChartData.PanelRows group, Cost shown) {
+    List<ChartRow> rows = group.rows().stream().filter(shown.known()).toList();
+    Panel.Builder panel =
+        new Panel.Builder(
+            sizes, data.axis(shown.title(), shown.unit(), rows.stream().map(shown.of()).toList()));
+    for (ChartData.PanelRows curve : ChartData.groups(rows, ofCurve)) {
       Mark style = style(curve);
       List<Mark.Point> points = new ArrayList<>();
       for (ChartRow row :
           curve.rows().stream().sorted(Comparator.comparing(PayloadChart::bytes)).toList()) {
-        PlottedValue cost = row.plotted(metric);
+        PlottedValue cost = shown.of().apply(row);
         Mark.Point point = new Mark.Point(bytes(row), cost.value());
         points.add(point);
-        panel.tip(point.x(), point.y(), row.tip(row.exact(metric)), row.row());
+        panel.tip(
+            point.x(),
+            point.y(),
+            row.tip(cost.exact(shown.title(), shown.unit(), row.row().timing().ciLevel())),
+            row.row());
         panel.whiskers(style.colour(), cost.low(), cost.high(), point.x());
       }
       panel.add(style.through(points));
-      boolean warned = curve.rows().stream().anyMatch(ChartRow::warned);
-      panel.add(new Panel.Key(curve.title() + (warned ? ChartRow.WARNED : ""), style));
     }
-    String title = operation + ": " + metric.title().toLowerCase(Locale.ROOT);
-    return panel.build(title);
+    return panel.build(
+        group.title().isEmpty()
+            ? shown.title()
+            : group.title() + ": " + shown.title().toLowerCase(Locale.ROOT));
   }
 
   private Mark style(ChartData.PanelRows curve) {

@@ -4,18 +4,21 @@ import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.data.ChartData;
 import dev.pqbench.charts.data.ChartRow;
 import dev.pqbench.charts.data.PlottedValue;
+import dev.pqbench.charts.data.RowStyles;
 import dev.pqbench.charts.render.Axis;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Mark;
 import dev.pqbench.charts.render.Panel;
 import dev.pqbench.common.Groups;
 import dev.pqbench.results.Dimension;
-import java.awt.Color;
+import dev.pqbench.results.Row;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A panel with a row per case: a bar or a dot, its whiskers, and its value in print. */
 final class RankedPanel {
@@ -23,6 +26,7 @@ final class RankedPanel {
   static final double HALF_BAR = 0.36;
 
   private static final double HALF_BAR_IN_GROUP = 0.48;
+  private static final double SHORTEST_BAR = 0.01;
   private static final int ROWS_PER_COLUMN = 45;
 
   /** One row. */
@@ -41,21 +45,21 @@ final class RankedPanel {
     return data.chart(panels, rows > ROWS_PER_COLUMN ? 2 : 1, legend, drawn, notes);
   }
 
-  /**
-   * The same, for panels that {@link #of} made. Their colours are the files, or else the families.
-   */
+  /** The same, for panels that {@link #of} made. */
   static Chart chart(ChartData data, List<Panel> panels, List<ChartRow> drawn, String... notes) {
-    List<Panel.Key> legend =
-        new ArrayList<>(data.files().size() == 1 ? data.familyKeys(drawn) : List.of());
+    IdentityHashMap<Row, ChartRow> labelled = ChartRow.byRow(drawn);
+    List<ChartRow> marked =
+        panels.stream()
+            .flatMap(panel -> panel.tips().stream())
+            .flatMap(tip -> Stream.ofNullable(labelled.remove(tip.row())))
+            .toList();
     boolean dots = panels.stream().allMatch(panel -> panel.x().log());
-    for (int file = 0; data.files().size() > 1 && file < data.files().size(); file++) {
-      String name = data.labels().keyName(file);
-      legend.add(
-          dots
-              ? new Panel.Key(name, Mark.dot(data.fileColour(file), Mark.Symbol.number(file), 0, 0))
-              : Panel.Key.swatch(name, data.fileColour(file)));
-    }
-    return chart(data, panels, legend, drawn, notes);
+    return chart(data, panels, data.styles().legend(marked, dots), drawn, notes);
+  }
+
+  /** Whether a bar of this length could not be seen, and so needs a dot. */
+  static boolean isTooShort(Axis axis, double value) {
+    return axis.fraction(value) - axis.fraction(0) < SHORTEST_BAR;
   }
 
   /** Best first; the same case from several files or providers stays together, in their order. */
@@ -84,6 +88,7 @@ final class RankedPanel {
     boolean alone =
         data.options().kind() != ChartKind.RATIO
             && data.files().size() > 1
+            && data.styles().showsSides()
             && Set.copyOf(groups).size() == groups.size();
     var rows =
         Axis.Categories.of(
@@ -98,8 +103,7 @@ final class RankedPanel {
       ChartRow row = entries.get(i).row();
       PlottedValue plotted = entries.get(i).plotted();
       double y = rows.row(i);
-      boolean byFile = data.files().size() > 1;
-      Color colour = byFile ? data.fileColour(row.file()) : data.colour(row);
+      RowStyles styles = data.styles();
       // A bar's length means nothing on a logarithmic axis, which has no zero: it gets a dot.
       if (!axis.log()) {
         double top =
@@ -111,15 +115,20 @@ final class RankedPanel {
                     : HALF_BAR);
         panel.add(
             Mark.bar(
-                byFile ? colour : data.theme().tint(colour, 0.8),
+                data.theme()
+                    .tint(
+                        styles.colour(row),
+                        styles.showsSides() ? 1 : styles.huesAreShared() ? 0.55 : 0.8),
                 0,
                 plotted.value(),
                 (top + bottom) / 2,
                 (top - bottom) / 2));
       }
       panel.whiskers(data.theme().ink(), plotted.low(), plotted.high(), y);
-      if (axis.log() && plotted.value() > 0) {
-        panel.add(Mark.dot(colour, Mark.Symbol.number(row.file()), plotted.value(), y));
+      if (axis.log()
+          ? plotted.value() > 0
+          : styles.huesAreShared() || isTooShort(axis, plotted.value())) {
+        panel.add(styles.dot(row, plotted.value(), y));
       }
       panel.tip(plotted.value(), y, entries.get(i).tip(), row.row());
     }

@@ -10,7 +10,6 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Command;
 import dev.pqbench.common.Groups;
 import dev.pqbench.results.Metric;
-import java.awt.Color;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -19,7 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Each pair of metrics in a small panel. Colour is the family, and shape the operation. */
+/**
+ * Each pair of metrics in a small panel. Colour is the family. Shape is the operation, unless it
+ * must tell families apart.
+ */
 public final class ScatterChart {
   /** The first four that vary are drawn, which makes six panels. */
   private static final List<Metric> METRICS =
@@ -71,7 +73,6 @@ public final class ScatterChart {
         legend(drawn),
         drawn,
         "A point per case, in each panel where it has both figures above zero.",
-        data.files().size() > 1 ? "Points from files after the first are paler." : "",
         Caption.notDrawn("In no panel", data, drawn));
   }
 
@@ -84,8 +85,7 @@ public final class ScatterChart {
         new Panel.Builder(data.axis(across, rows).padded(), data.axis(up, rows).padded());
     for (ChartRow row : rows) {
       Mark.Point at = new Mark.Point(row.value(across), row.value(up));
-      Color colour = data.theme().tint(data.colour(row), row.file() == 0 ? 1 : 0.5);
-      panel.add(Mark.dot(colour, symbol(row), at.x(), at.y()));
+      panel.add(Mark.dot(data.styles().colour(row), symbol(row), at.x(), at.y()));
       List<String> lines = new ArrayList<>(row.exact(up));
       lines.addAll(row.exact(across));
       panel.tip(at.x(), at.y(), row.tip(lines), row.row());
@@ -93,14 +93,18 @@ public final class ScatterChart {
     return panel.build("");
   }
 
-  /** Families that share a colour share a key, as do operations that share a shape. */
+  /** Operations that share a shape share a key. */
   private List<Panel.Key> legend(List<ChartRow> rows) {
 
+    List<Panel.Key> keys = new ArrayList<>(data.styles().legend(rows, false));
+    if (data.styles().huesAreShared()) {
+      return keys;
+    }
     Map<Mark.Symbol, Set<String>> shapes = new EnumMap<>(Mark.Symbol.class);
     for (ChartRow row : rows) {
       shapes.computeIfAbsent(symbol(row), s -> new LinkedHashSet<>()).add(row.operation());
     }
-    List<Panel.Key> keys = new ArrayList<>(data.familyKeys(rows));
+
     shapes.forEach(
         (symbol, names) ->
             keys.add(
@@ -109,6 +113,8 @@ public final class ScatterChart {
   }
 
   private Mark.Symbol symbol(ChartRow row) {
-    return Mark.Symbol.number(operations.indexOf(row.operation()));
+    return data.styles().huesAreShared()
+        ? data.styles().symbol(row)
+        : Mark.Symbol.number(operations.indexOf(row.operation()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.pqbench.charts.kinds;
 
+import dev.pqbench.charts.Scale;
 import dev.pqbench.charts.data.Caption;
 import dev.pqbench.charts.data.ChartData;
 import dev.pqbench.charts.data.ChartRow;
@@ -8,7 +9,6 @@ import dev.pqbench.charts.render.Axis;
 import dev.pqbench.charts.render.AxisUnit;
 import dev.pqbench.charts.render.Chart;
 import dev.pqbench.charts.render.Panel;
-import dev.pqbench.common.Units;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.results.Metric;
 import java.util.ArrayList;
@@ -57,7 +57,12 @@ public final class SpeedChart {
         rows ->
             data.axis(name, unit, rows.stream().map(row -> entry.apply(row).plotted()).toList());
     Axis.Values whole = axisOf.apply(data.rows());
-    boolean shared = !whole.log() || whole.max() / whole.min() <= WIDEST_SHARED;
+    boolean shared =
+        whole.log()
+            ? whole.max() / whole.min() <= WIDEST_SHARED
+            : !Axis.Values.isLog(
+                Scale.AUTO,
+                data.rows().stream().map(row -> entry.apply(row).plotted().value()).toList());
     Map<String, Axis.Values> ownAxes = new HashMap<>();
     List<Panel> panels = new ArrayList<>();
     for (ChartData.PanelRows group : ChartData.panels(data.rows())) {
@@ -111,26 +116,14 @@ public final class SpeedChart {
   }
 
   private static RankedPanel.Entry rateEntry(ChartRow row) {
-    PlottedValue rate = rate(row);
+    PlottedValue rate = row.rate();
     String printed = rate.format(AxisUnit.RATE);
     if (row.hasPositive(Metric.PAYLOAD)) {
       printed +=
-          Axis.Categories.SEPARATOR + Units.bytes(rate.value() * row.value(Metric.PAYLOAD)) + "/s";
+          Axis.Categories.SEPARATOR
+              + AxisUnit.DATA_RATE.format(rate.value() * row.value(Metric.PAYLOAD) / 1e6);
     }
     List<String> exact = rate.exact("Throughput", AxisUnit.RATE, row.row().timing().ciLevel());
     return new RankedPanel.Entry(row, rate, printed, row.tip(exact));
-  }
-
-  /** The rate's interval is the inverse of the time's: the longest time gives the lowest rate. */
-  private static PlottedValue rate(ChartRow row) {
-    PlottedValue time = row.time();
-    Double recorded = row.row().timing().opsPerSecond();
-    double rate = recorded != null ? recorded : row.row().what().threads() * 1e9 / time.value();
-    if (!time.hasInterval()) {
-      return PlottedValue.of(rate);
-    }
-    double work = rate * time.value();
-    return new PlottedValue(
-        rate, work / time.high(), time.low() > 0 ? work / time.low() : Double.POSITIVE_INFINITY);
   }
 }

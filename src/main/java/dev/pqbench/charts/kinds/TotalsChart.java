@@ -35,7 +35,11 @@ public final class TotalsChart {
         "Sums of mean times, with each operation done once; lower is better.",
         panels.stream().anyMatch(panel -> panel.x().log())
             ? "Parts cannot be stacked on a logarithmic axis, so each total is a dot."
-            : "",
+            : panels.stream()
+                    .flatMap(panel -> panel.marks().stream())
+                    .anyMatch(mark -> mark.form() == Mark.Form.APART)
+                ? "A dot stands for a bar that is too short to see."
+                : "",
         totals.values().stream().flatMap(List::stream).anyMatch(one -> one.corrected() != null)
             ? TotalResults.EXPLANATION
             : "",
@@ -62,8 +66,8 @@ public final class TotalsChart {
             Mark.bar(
                 colour(data, operations, part), from, done, rows.row(i), RankedPanel.HALF_BAR));
       }
-      if (axis.log()) {
-        panel.add(Mark.dot(data.theme().series(0), Mark.Symbol.CIRCLE, total.ns(), rows.row(i)));
+      if (axis.log() || RankedPanel.isTooShort(axis, total.ns())) {
+        panel.add(Mark.dot(data.theme().muted(), Mark.Symbol.CIRCLE, total.ns(), rows.row(i)));
       }
       panel.tip(total.ns(), rows.row(i), total.tip(), total.parts().get(0).row());
     }

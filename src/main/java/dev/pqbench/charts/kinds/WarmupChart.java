@@ -15,6 +15,7 @@ import dev.pqbench.results.Dimension;
 import dev.pqbench.results.ForkResult;
 import dev.pqbench.results.Iteration;
 import java.awt.Color;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -62,13 +63,30 @@ public final class WarmupChart {
       Color shade = theme.tint(data.colour(row), 0.4 + 0.6 * (i + 1) / forks.size());
       panel.add(new Mark(Mark.Form.LINE, shade, Mark.Symbol.NONE, forks.get(i)));
       for (Mark.Point point : forks.get(i)) {
-        String which = "Fork " + (i + 1) + ", iteration " + Math.round(point.x());
-        panel.tip(point.x(), point.y(), List.of(which, AxisUnit.TIME.exact(point.y())), row.row());
+        panel.tip(point.x(), point.y(), tip(i + 1, point), row.row());
       }
     }
     panel.line(Mark.Form.DASHED, theme.muted(), 0.5, y.min(), 0.5, y.max());
     panel.line(Mark.Form.DOTTED, theme.ink(), x.min(), row.meanNs(), x.max(), row.meanNs());
     return panel.build(data.label(row, Dimension.allBut()));
+  }
+
+  /** Worded only when it is pointed at, as a run has tens of thousands of iterations. */
+  private static List<String> tip(int fork, Mark.Point point) {
+    return new AbstractList<>() {
+      @Override
+      public String get(int line) {
+        return List.of(
+                "Fork " + fork + ", iteration " + Math.round(point.x()),
+                AxisUnit.TIME.exact(point.y()))
+            .get(line);
+      }
+
+      @Override
+      public int size() {
+        return 2;
+      }
+    };
   }
 
   private static List<Mark.Point> trace(ForkResult fork) {

@@ -115,6 +115,14 @@ public sealed interface Axis {
       this(names, printed, pitch, IntStream.range(0, names.size()).boxed().toList());
     }
 
+    Categories part(int from, int to) {
+      return new Categories(
+          names.subList(from, to),
+          printed.isEmpty() ? printed : printed.subList(from, to),
+          pitch,
+          groups.subList(from, to));
+    }
+
     public Categories inGroups(List<Integer> others) {
       return new Categories(names, printed, pitch, others);
     }

@@ -16,6 +16,8 @@ public enum AxisUnit {
   RATE(1000, "ops/s", "k ops/s", "M ops/s", "G ops/s"),
   /** Bits per second. */
   BANDWIDTH(1000, "bit/s", "kbit/s", "Mbit/s", "Gbit/s", "Tbit/s"),
+  /** Megabytes per second. */
+  DATA_RATE(1, "MB/s"),
   RATIO(1, "×"),
   PERCENT(1, "%"),
   NUMBER(1, ""),
@@ -103,7 +105,7 @@ public enum AxisUnit {
   }
 
   private String withUnit(String number, double value) {
-    return number + (units.size() > 1 ? " " : "") + symbol(value);
+    return number + (units.size() > 1 || this == DATA_RATE ? " " : "") + symbol(value);
   }
 
   private int unitIndex(double value) {

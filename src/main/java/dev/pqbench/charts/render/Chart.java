@@ -2,6 +2,7 @@ package dev.pqbench.charts.render;
 
 import dev.pqbench.charts.Theme;
 import java.awt.Graphics2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,7 +13,7 @@ import java.util.Optional;
  * @param columns the most panels to set side by side
  * @param legend the keys that all panels share
  * @param margin the empty space around it
- * @param wantedHeight what a low chart stretches towards; 0 for nothing
+ * @param wantedHeight what its plots stretch or shrink towards; 0 for nothing
  */
 public record Chart(
     String title,
@@ -62,7 +63,39 @@ public record Chart(
     return new Chart(title, "", panels, columns, legend, caption, theme, margin, wantedHeight);
   }
 
-  /** Whether any name of a row or column is cut short at this width. */
+  /** With only some of its panels. */
+  public Chart withPanels(List<Panel> kept) {
+    return new Chart(title, warning, kept, columns, legend, caption, theme, margin, wantedHeight);
+  }
+
+  @Override
+  public Chart bare() {
+    return withoutCaption().withoutWarning().withoutMargin();
+  }
+
+  @Override
+  public List<Figure> pages(int width, int height) {
+    List<Figure> pages = new ArrayList<>();
+    List<Panel> page = new ArrayList<>();
+    for (Panel whole : panels) {
+      int over = withPanels(List.of(whole)).heightAt(width) - height;
+      List<Panel> parts =
+          over > 0 && whole.y() instanceof Axis.Categories rows
+              ? whole.split(Math.max(1, rows.names().size() - over / Math.max(1, rows.pitch()) - 1))
+              : List.of(whole);
+      for (Panel part : parts) {
+        page.add(part);
+        if (page.size() > 1 && withPanels(page).heightAt(width) > height) {
+          pages.add(withPanels(List.copyOf(page.subList(0, page.size() - 1))));
+          page = new ArrayList<>(List.of(part));
+        }
+      }
+    }
+    pages.add(withPanels(page));
+    return pages;
+  }
+
+  @Override
   public boolean cutsNamesAt(int width) {
     return ChartLayout.of(this, width).views().stream().anyMatch(PanelView::cutsNames);
   }

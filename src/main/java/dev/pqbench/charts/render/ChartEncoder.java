@@ -6,6 +6,8 @@ import de.erichseifert.vectorgraphics2d.util.PageSize;
 import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
 import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.PrintWidth;
+import dev.pqbench.common.BadInputException;
+import java.awt.AWTError;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -14,8 +16,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -42,22 +47,37 @@ final class ChartEncoder {
 
   private static final float POINTS_PER_PIXEL = 0.75f;
 
+  private static final Pattern TAG = Pattern.compile("<[^>]*>");
+  private static final Pattern DIGITS = Pattern.compile("(\\.\\d{3})\\d++(?![eE])");
+
   private ChartEncoder() {}
 
-  static byte[] encode(Figure figure, ImageFormat format, @Nullable PrintWidth print) {
-    int width = print == null ? figure.preferredWidth() : print.units();
-    Dimension size = new Dimension(width, figure.heightAt(width));
+  /** Only a PDF holds more than the first page. */
+  static byte[] encode(List<Figure> pages, ImageFormat format, @Nullable PrintWidth print) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Figure first = pages.get(0);
     try {
       switch (format) {
-        case PNG -> png(figure, size, print, out);
-        case SVG -> svg(figure, size, print, out);
-        case PDF -> pdf(figure, size, print, out);
+        case PNG -> png(first, size(first, print), print, out);
+        case SVG -> svg(first, size(first, print), print, out);
+        case PDF -> pdf(pages, print, out);
       }
+      return out.toByteArray();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } catch (AWTError e) {
+      throw new BadInputException(
+          "cannot draw, because the display cannot be reached. Unset DISPLAY: charts need none.",
+          e);
+    } catch (LinkageError | InternalError e) {
+      throw new BadInputException(
+          "cannot draw with this Java (" + e + "). Install fontconfig, FreeType and a font.", e);
     }
-    return out.toByteArray();
+  }
+
+  private static Dimension size(Figure figure, @Nullable PrintWidth print) {
+    int width = print == null ? figure.preferredWidth() : print.units();
+    return new Dimension(width, figure.heightAt(width));
   }
 
   private static void png(
@@ -113,6 +133,11 @@ final class ChartEncoder {
             .replaceFirst("<svg ", "<svg font-size=\"12\" ")
             .replace("<text ", "<text xml:space=\"preserve\" ")
             .replace("&quot;;", "&quot;,Arial,sans-serif;");
+    // The library writes coordinates with sixteen digits. A thousandth of a pixel is enough.
+    svg =
+        TAG.matcher(svg)
+            .replaceAll(
+                tag -> Matcher.quoteReplacement(DIGITS.matcher(tag.group()).replaceAll("$1")));
     if (print != null) {
       svg =
           svg.replaceFirst(
@@ -128,24 +153,27 @@ final class ChartEncoder {
     out.write(svg.getBytes(StandardCharsets.UTF_8));
   }
 
-  private static void pdf(
-      Figure figure, Dimension size, @Nullable PrintWidth print, OutputStream out)
+  private static void pdf(List<Figure> pages, @Nullable PrintWidth print, OutputStream out)
       throws IOException {
-    float scale =
-        Math.min(
-            print == null ? POINTS_PER_PIXEL : (float) print.points() / size.width,
-            MAX_PDF_POINTS / size.height);
     try (PDDocument document = new PDDocument()) {
-      PDPage page = new PDPage(new PDRectangle(size.width * scale, size.height * scale));
-      document.addPage(page);
-      document.getDocumentInformation().setTitle(figure.title());
-      PdfBoxGraphics2D graphics = new PdfBoxGraphics2D(document, size.width, size.height);
-      graphics.setFontTextDrawer(new PdfText(document));
-      figure.paint(graphics, size.width);
-      graphics.dispose();
-      try (PDPageContentStream content = new PDPageContentStream(document, page)) {
-        content.transform(Matrix.getScaleInstance(scale, scale));
-        content.drawForm(graphics.getXFormObject());
+      document.getDocumentInformation().setTitle(pages.get(0).title());
+      PdfText text = new PdfText(document);
+      for (Figure figure : pages) {
+        Dimension size = size(figure, print);
+        float scale =
+            Math.min(
+                print == null ? POINTS_PER_PIXEL : (float) print.points() / size.width,
+                MAX_PDF_POINTS / size.height);
+        PDPage page = new PDPage(new PDRectangle(size.width * scale, size.height * scale));
+        document.addPage(page);
+        PdfBoxGraphics2D graphics = new PdfBoxGraphics2D(document, size.width, size.height);
+        graphics.setFontTextDrawer(text);
+        figure.paint(graphics, size.width);
+        graphics.dispose();
+        try (PDPageContentStream content = new PDPageContentStream(document, page)) {
+          content.transform(Matrix.getScaleInstance(scale, scale));
+          content.drawForm(graphics.getXFormObject());
+        }
       }
       // Compressed object streams would make it PDF 1.6, of which pdfTeX warns.
       document.save(out, CompressParameters.NO_COMPRESSION);

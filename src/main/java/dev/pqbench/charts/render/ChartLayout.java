@@ -5,6 +5,7 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** A chart laid out at one width: title, legend, panels in columns, caption. */
 final class ChartLayout {
@@ -27,6 +28,8 @@ final class ChartLayout {
 
   private final Chart chart;
   private final int width;
+  private final Gutters gutters;
+  private final int columns;
   private final int margin;
   private final List<String> title;
   private final List<String> warning;
@@ -35,22 +38,52 @@ final class ChartLayout {
   private final List<String> caption;
   private final int captionTop;
 
-  /**
-   * The height grows evenly with the stretch, so two layouts tell which one fills the wanted
-   * height.
-   */
+  /** The layout that comes nearest to the chart's wanted height, with its plots in view. */
   static ChartLayout of(Chart chart, int width) {
-    ChartLayout natural = new ChartLayout(chart, width, 0);
-    int spare = chart.wantedHeight() - natural.height();
-    if (spare <= 0) {
+    Gutters gutters = Gutters.of(chart.panels());
+    int room = width - 2 * chart.margin() + GAP;
+    int fitting = (int) (room / (gutters.panelWidth() * LEAST_WIDTH_SHARE + GAP));
+    int usual = Math.max(1, Math.min(columns(chart), fitting));
+    ChartLayout natural = new ChartLayout(chart, gutters, width, usual, 0);
+    if (chart.wantedHeight() == 0) {
       return natural;
     }
-    int most = new ChartLayout(chart, width, 1).height() - natural.height();
-    return new ChartLayout(chart, width, Math.min(1, 0.97 * spare / Math.max(1, most)));
+    if (natural.height() <= chart.wantedHeight()) {
+      return natural.reaching(ChartLayout::height);
+    }
+    // The caption may go below the fold, and more panels side by side, before a plot has to.
+    int most = Math.min(chart.panels().size(), room / (gutters.leastPanelWidth() + GAP));
+    for (int columns = usual; columns <= Math.max(usual, most); columns++) {
+      ChartLayout tried =
+          new ChartLayout(chart, gutters, width, columns, 0).reaching(one -> one.captionTop);
+      if (tried.captionTop <= chart.wantedHeight()) {
+        return tried;
+      }
+    }
+    return natural.hasOnlyRows()
+        ? natural
+        : natural.reaching(one -> (int) one.views.get(0).bounds().getMaxY() + ROW_GAP);
   }
 
-  /** {@code stretch} goes from 0, for the panels' usual heights, to 1 for their greatest. */
-  private ChartLayout(Chart chart, int width, double stretch) {
+  /**
+   * Heights change evenly with the stretch, so two layouts tell which one reaches the wanted
+   * height.
+   */
+  private ChartLayout reaching(ToIntFunction<ChartLayout> bottom) {
+    int spare = chart.wantedHeight() - bottom.applyAsInt(this) - 1;
+    ChartLayout extreme = new ChartLayout(chart, gutters, width, columns, Integer.signum(spare));
+    int range = Math.abs(bottom.applyAsInt(extreme) - bottom.applyAsInt(this));
+    return Math.abs(spare) >= range
+        ? extreme
+        : new ChartLayout(chart, gutters, width, columns, (double) spare / range);
+  }
+
+  /**
+   * {@code stretch} goes from -1, for the panels' least heights, over 0 to 1 for their greatest.
+   */
+  private ChartLayout(Chart chart, Gutters gutters, int width, int columns, double stretch) {
+    this.gutters = gutters;
+    this.columns = columns;
     this.chart = chart;
     this.width = width;
     margin = chart.margin();
@@ -60,23 +93,22 @@ final class ChartLayout {
     legend = new Legend(chart.legend(), inner);
     caption = TextStyle.SMALL.wrap(String.join(" ", chart.caption()), inner);
 
-    Gutters gutters = Gutters.of(chart.panels());
-    int fitting = (int) ((inner + GAP) / (gutters.panelWidth() * LEAST_WIDTH_SHARE + GAP));
-    int columns = Math.max(1, Math.min(columns(chart), fitting));
     int panelWidth = (inner + GAP) / columns - GAP;
     int top = legendTop() + legend.height() + (title.isEmpty() ? 0 : 8);
     Placer placer =
         (panel, column, y) ->
             new PanelView(
                 panel, gutters, margin + column * (panelWidth + GAP), y, panelWidth, stretch);
-    if (chart.panels().stream()
-        .allMatch(
-            panel -> panel.x() instanceof Axis.Values && panel.y() instanceof Axis.Categories)) {
+    if (hasOnlyRows()) {
       fillColumns(placer, columns, top);
     } else {
       fillRows(placer, columns, top);
     }
     captionTop = bottom(top);
+  }
+
+  private boolean hasOnlyRows() {
+    return chart.panels().stream().allMatch(Panel::isOfRows);
   }
 
   /** Panels of rows differ in height, so they fill the first column and then the next. */

@@ -3,7 +3,6 @@ package dev.pqbench.charts.render;
 import dev.pqbench.charts.ImageFormat;
 import dev.pqbench.charts.PrintWidth;
 import dev.pqbench.common.BadInputException;
-import java.awt.AWTError;
 import java.awt.Graphics2D;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +32,25 @@ public interface Figure {
   /** What lies under a point. Its text may come from a file: Swing must not take it for HTML. */
   Optional<Panel.Tip> tipAt(int width, int x, int y);
 
-  /** The same figure, stretched towards this height if it is lower. */
+  /** What a reader must know first, which it prints under its title; usually empty. */
+  default String warning() {
+    return "";
+  }
+
+  /** The drawing alone, for a page that sets the title, warning and caption itself. */
+  Figure bare();
+
+  /** The figure in parts that are each no higher than this, where it can be divided. */
+  default List<Figure> pages(int width, int height) {
+    return List.of(this);
+  }
+
+  /** Whether any name of a row or column is cut short at this width. */
+  default boolean cutsNamesAt(int width) {
+    return false;
+  }
+
+  /** The same figure, stretched or shrunk towards this height as far as it can be read. */
   default Figure filling(int height) {
     return this;
   }
@@ -52,15 +69,6 @@ public interface Figure {
    * @throws BadInputException where this Java cannot draw at all
    */
   default byte[] encode(ImageFormat format, @Nullable PrintWidth width) {
-    try {
-      return ChartEncoder.encode(this, format, width);
-    } catch (AWTError e) {
-      throw new BadInputException(
-          "cannot draw, because the display cannot be reached. Unset DISPLAY: charts need none.",
-          e);
-    } catch (LinkageError | InternalError e) {
-      throw new BadInputException(
-          "cannot draw with this Java (" + e + "). Install fontconfig, FreeType and a font.", e);
-    }
+    return ChartEncoder.encode(List.of(this), format, width);
   }
 }

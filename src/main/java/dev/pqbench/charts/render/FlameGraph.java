@@ -4,6 +4,7 @@ import dev.pqbench.charts.Theme;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.profile.CallTree;
 import dev.pqbench.results.profile.Profile;
+import dev.pqbench.results.profile.StackFrame;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
@@ -16,8 +17,11 @@ import java.util.stream.Stream;
 /**
  * The call trees of one or two cases. A call lies under its caller, and is as wide as its share of
  * the samples.
+ *
+ * @param sought what the names of the calls that stand out contain; empty for none
  */
-public record FlameGraph(List<Side> sides, Theme theme) implements Figure {
+public record FlameGraph(List<Side> sides, Theme theme, String sought, boolean captioned)
+    implements Figure {
   private static final int MARGIN = 14;
   private static final int ROW = 18;
   private static final int HEADING = 24;
@@ -30,6 +34,45 @@ public record FlameGraph(List<Side> sides, Theme theme) implements Figure {
     public static Side of(String name, Profile profile) {
       return new Side(name, List.of(profile.time()));
     }
+
+    /** Zoomed along the same path, or else to the innermost of its methods that this side calls. */
+    Side following(List<StackFrame> path) {
+      CallTree whole = zoom.get(0);
+      List<CallTree> same = whole.along(path);
+      for (int depth = path.size(); depth >= same.size() && depth > 0; depth--) {
+        List<CallTree> elsewhere = whole.heaviestPathTo(path.get(depth - 1));
+        if (!elsewhere.isEmpty()) {
+          return new Side(name, elsewhere);
+        }
+      }
+      return new Side(name, same);
+    }
+  }
+
+  public FlameGraph(List<Side> sides, Theme theme) {
+    this(sides, theme, "", true);
+  }
+
+  public FlameGraph in(Theme other) {
+    return new FlameGraph(sides, other, sought, captioned);
+  }
+
+  public FlameGraph seeking(String typed) {
+    return new FlameGraph(sides, theme, typed, captioned);
+  }
+
+  /** Each side zoomed to the heaviest call of this method, or whole if it has none. */
+  public FlameGraph zoomedTo(StackFrame method) {
+    return with(sides.stream().map(side -> side.following(List.of(method))).toList());
+  }
+
+  private FlameGraph with(List<Side> others) {
+    return new FlameGraph(others, theme, sought, captioned);
+  }
+
+  @Override
+  public Figure bare() {
+    return new FlameGraph(sides, theme, sought, false);
   }
 
   private record Box(int side, List<CallTree> path, Rectangle2D area) {
@@ -50,7 +93,10 @@ public record FlameGraph(List<Side> sides, Theme theme) implements Figure {
   @Override
   public List<String> caption() {
     return List.of(
-        "A call lies under its caller. Its width is its share of the samples, and its colour is that of its class.");
+        "A call lies under its caller. Its width is its share of the samples"
+            + (sought.isBlank()
+                ? ", and its colour is that of its class."
+                : ". Those that match '" + sought.strip() + "' are coloured."));
   }
 
   @Override
@@ -74,7 +120,12 @@ public record FlameGraph(List<Side> sides, Theme theme) implements Figure {
     for (Box box : boxes) {
       Rectangle2D area = box.area();
       String name = box.call().frame().name();
-      graphics.setColor(theme.tint(theme.series(name.split("\\.", -1)[0].hashCode()), 0.38));
+      graphics.setColor(
+          sought.isBlank()
+              ? theme.tint(theme.series(name.split("\\.", -1)[0].hashCode()), 0.38)
+              : box.call().frame().matches(sought)
+                  ? theme.tint(theme.series(1), 0.6)
+                  : theme.grid());
       graphics.fill(
           new Rectangle2D.Double(area.getX(), area.getY(), area.getWidth() - 0.7, ROW - 1));
       if (area.getWidth() > NARROWEST_NAME) {
@@ -122,14 +173,13 @@ public record FlameGraph(List<Side> sides, Theme theme) implements Figure {
                     null));
   }
 
-  /** A click on a call zooms to it, and so one on a caller zooms out. */
+  /** A click on a call zooms both sides to it, and so one on a caller zooms out. */
   @Override
   public FlameGraph clickedAt(int width, int x, int y) {
-    List<Side> zoomed = new ArrayList<>(sides);
-    boxAt(width, x, y)
-        .ifPresent(
-            box -> zoomed.set(box.side(), new Side(sides.get(box.side()).name(), box.path())));
-    return new FlameGraph(zoomed, theme);
+    return boxAt(width, x, y)
+        .map(box -> box.path().stream().skip(1).map(CallTree::frame).toList())
+        .map(path -> with(sides.stream().map(side -> side.following(path)).toList()))
+        .orElse(this);
   }
 
   private Optional<Box> boxAt(int width, int x, int y) {
@@ -137,7 +187,7 @@ public record FlameGraph(List<Side> sides, Theme theme) implements Figure {
   }
 
   private List<String> captionLines(int width) {
-    return TextStyle.SMALL.wrap(caption().get(0), width - 2.0 * MARGIN);
+    return TextStyle.SMALL.wrap(captioned ? caption().get(0) : "", width - 2.0 * MARGIN);
   }
 
   private List<Box> boxes(int width) {

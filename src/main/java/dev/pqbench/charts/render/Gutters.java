@@ -14,6 +14,7 @@ record Gutters(int left, int plot, int right, int leastRight) {
 
   private static final int VALUE_AXIS = 76;
   private static final int LONGEST_NAME = 620;
+  private static final int NARROWEST_PLOT = 160;
   private static final int WIDEST_PLOT = 1000;
 
   static Gutters of(List<Panel> panels) {
@@ -43,6 +44,11 @@ record Gutters(int left, int plot, int right, int leastRight) {
       }
     }
     return new Gutters(left, plot, Math.max(PAD, right), leastRight);
+  }
+
+  /** The narrowest panel that is worth showing beside another. */
+  int leastPanelWidth() {
+    return left + Math.max(NARROWEST_PLOT, plot * 2 / 5) + right;
   }
 
   int panelWidth() {

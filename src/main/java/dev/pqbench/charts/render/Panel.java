@@ -1,5 +1,6 @@
 package dev.pqbench.charts.render;
 
+import dev.pqbench.common.Names;
 import dev.pqbench.results.Row;
 import java.awt.Color;
 import java.util.ArrayList;
@@ -32,6 +33,55 @@ public record Panel(
     public static Key swatch(String name, Color colour) {
       return new Key(name, Mark.style(Mark.Form.AREA, colour));
     }
+  }
+
+  /** Whether it has a named row for each value. */
+  boolean isOfRows() {
+    return x instanceof Axis.Values && y instanceof Axis.Categories;
+  }
+
+  /** Its title, or else what its axes show. */
+  public String name() {
+    return title.isEmpty() && x instanceof Axis.Values across
+        ? (y instanceof Axis.Values up ? up.name() + " against " : "") + across.name()
+        : title;
+  }
+
+  /** A panel of rows in parts of at most so many rows; any other panel whole. */
+  List<Panel> split(int most) {
+    if (!(y instanceof Axis.Categories rows) || !isOfRows() || rows.names().size() <= most) {
+      return List.of(this);
+    }
+    int count = rows.names().size();
+    List<Panel> parts = new ArrayList<>();
+    for (int from = 0; from < count; from += most) {
+      int to = Math.min(count, from + most);
+      int below = count - to;
+      int size = to - from;
+      List<Mark> own =
+          marks.stream()
+              .map(
+                  mark ->
+                      mark.through(
+                          mark.points().stream()
+                              .map(at -> new Mark.Point(at.x(), at.y() - below))
+                              .toList()))
+              .filter(
+                  mark ->
+                      mark.points().stream().anyMatch(at -> at.y() > 0)
+                          && mark.points().stream().anyMatch(at -> at.y() < size))
+              .toList();
+      parts.add(
+          new Panel(
+              from == 0 ? title : Names.join(", ", title, "continued"),
+              x,
+              rows.part(from, to),
+              own,
+              List.of(),
+              List.of(),
+              legend));
+    }
+    return parts;
   }
 
   /** Collects what a panel shows. */

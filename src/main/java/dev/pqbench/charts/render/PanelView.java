@@ -15,7 +15,10 @@ import java.util.Optional;
 final class PanelView {
   private static final int AXIS_HEIGHT = 40;
   private static final int MIN_PLOT = 130;
-  private static final int TALLEST_ROW = 120;
+  private static final int LOWEST_ROW = 15;
+  private static final int TALLEST_ROW = 60;
+  private static final int LOWEST_PLOT = 120;
+  private static final int TALLEST_PLOT = 800;
   private static final int TIP_REACH = 12;
   private static final int MIN_NAME_ROOM = 66;
 
@@ -37,11 +40,20 @@ final class PanelView {
     int plotHeight =
         panel.y() instanceof Axis.Categories rows
             ? rows.names().size()
-                * (int) (rows.pitch() + stretch * Math.max(0, TALLEST_ROW - rows.pitch()))
-            : (int) ((1 + stretch) * Math.max(190, Math.min(400, plotWidth * 3 / 5)));
+                * stretched(
+                    stretch, Math.max(LOWEST_ROW, rows.pitch() * 3 / 4), rows.pitch(), TALLEST_ROW)
+            : stretched(
+                stretch,
+                LOWEST_PLOT,
+                Math.max(190, Math.min(400, plotWidth * 3 / 5)),
+                TALLEST_PLOT);
     int above = heading.size() * TextStyle.HEADING.lineHeight() + 4 + legend.height();
     plot = new Rectangle(left + names, top + above, plotWidth, plotHeight);
     bounds = new Rectangle(left, top, width, above + plotHeight + AXIS_HEIGHT);
+  }
+
+  private static int stretched(double stretch, int least, int usual, int most) {
+    return (int) (usual + stretch * Math.max(0, stretch < 0 ? usual - least : most - usual));
   }
 
   Rectangle bounds() {

@@ -11,8 +11,12 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
 /**
@@ -31,12 +35,22 @@ enum TextStyle {
    */
   private static final Font FACE = face();
 
+  private static final Map<TextStyle, Font> FONTS =
+      Stream.of(values())
+          .collect(
+              Collectors.toMap(one -> one, one -> FACE.deriveFont(one.style, (float) one.size)));
+
   private static final FontRenderContext METRICS = new FontRenderContext(null, true, true);
 
   /** Characters that XML forbids or that would break a line. */
   private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]");
 
   private static final int LONGEST_LINE = 400;
+
+  private static final int MOST_REMEMBERED = 10_000;
+
+  @SuppressWarnings("ImmutableEnumChecker") // It only remembers.
+  private final Map<String, Double> widths = new ConcurrentHashMap<>();
 
   private final int style;
   private final int size;
@@ -50,8 +64,16 @@ enum TextStyle {
     return size + 5;
   }
 
+  /** A chart is laid out several times, and measures the same names each time. */
   double width(String text) {
-    String shown = printable(ends(text, LONGEST_LINE));
+    if (widths.size() > MOST_REMEMBERED) {
+      widths.clear();
+    }
+    return widths.computeIfAbsent(ends(text, LONGEST_LINE), this::measure);
+  }
+
+  private double measure(String text) {
+    String shown = printable(text);
     return font(shown).getStringBounds(shown, METRICS).getWidth();
   }
 
@@ -147,7 +169,7 @@ enum TextStyle {
   /** A name in a script that the face lacks is set in the system's font. */
   private Font font(String text) {
     return FACE.canDisplayUpTo(text) < 0
-        ? FACE.deriveFont(style, (float) size)
+        ? Objects.requireNonNull(FONTS.get(this))
         : new Font(Font.SANS_SERIF, style, size);
   }
 

@@ -14,14 +14,19 @@ import dev.pqbench.report.table.Footnotes;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableBuilder;
 import dev.pqbench.report.table.Tone;
+import dev.pqbench.report.table.WideTable;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultColumn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Comparisons as tables. */
 public final class ComparisonTables {
+  /** The heading of the baseline's figure. */
+  public static final String AGAINST = "Against";
+
   private static final String MEASURED = "Measured";
   private static final String MACHINE = "Machine";
   private static final String FORKS_NEEDED = "Forks needed";
@@ -49,6 +54,8 @@ public final class ComparisonTables {
         .text("note", one -> one.note().toString())
         .exact("measured_ratio", one -> one.measuredRatio(results.options().metric()))
         .exact("machine_ratio", Comparison::machine)
+        .exact("case_value", one -> results.options().metric().of(one.row()))
+        .exact("baseline_value", one -> results.options().metric().of(one.baseline()))
         .buildWithAllColumns();
   }
 
@@ -69,15 +76,24 @@ public final class ComparisonTables {
     return finish(table, results, footnotes::marks, notes);
   }
 
-  /** For the window, which scrolls: each row's names and note are in the row. */
-  public static Table wide(ComparisonResults results, Function<Message, String> words) {
+  /** For the window: each row's names and note are in the row. */
+  public static WideTable wide(ComparisonResults results, Function<Message, String> words) {
     TableBuilder<Comparison> table =
         new TableBuilder<>(results.comparisons()).text("Task", Comparison::context);
     NAMES.forEach(table::add);
     Table whole =
         finish(table, results, one -> words.apply(one.note()), Message.texts(results.warnings()));
-    return whole.withEarly(
-        whole.titles().indexOf("Baseline") + 1, "Verdict", "Ratio", intervalTitle(results));
+    Table ordered =
+        whole.withEarly(
+            whole.titles().indexOf("Baseline") + 1, "Verdict", "Ratio", intervalTitle(results));
+    return new WideTable(
+        ordered,
+        List.of("Task", "Case", "Baseline", "Verdict", "Ratio", intervalTitle(results)),
+        List.of(results.options().metric().heading(), AGAINST, MEASURED, MACHINE, "p"),
+        at ->
+            Stream.of(results.comparisons().get(at).note())
+                .filter(note -> !note.equals(Message.NONE))
+                .toList());
   }
 
   /** For beside a row's own figures: what it is held against, and what came of that. */
@@ -102,7 +118,7 @@ public final class ComparisonTables {
 
     return table
         .metric(metric.heading(), metric, Comparison::row)
-        .metric("Against", metric, Comparison::baseline)
+        .metric(AGAINST, metric, Comparison::baseline)
         .number(
             MEASURED,
             one -> one.differsFromMeasured(metric) ? one.measuredRatio(metric) : null,

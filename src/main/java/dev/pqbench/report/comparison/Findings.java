@@ -3,25 +3,15 @@ package dev.pqbench.report.comparison;
 import dev.pqbench.common.Command;
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Message;
-import dev.pqbench.common.Names;
 import dev.pqbench.common.Remedy;
-import dev.pqbench.common.Units;
-import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparison;
-import dev.pqbench.compare.RatioBasis;
+import dev.pqbench.compare.ComparisonResults;
 import dev.pqbench.compare.Verdict;
-import dev.pqbench.report.RatioText;
-import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Metric;
-import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RowLabeller;
-import dev.pqbench.results.Status;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,223 +21,41 @@ import java.util.stream.Stream;
 
 /** Comparisons in plain sentences. */
 public final class Findings {
-  /** Beyond this many comparisons, a summary replaces a sentence for each. */
+  /** Beyond this many comparisons, each operation gets one sentence. */
   private static final int MOST_SENTENCES = 12;
 
-  private static final int BRIEF = 3;
-  private static final int EXTREMES_SHOWN = 3;
+  private Findings() {}
 
-  private final CompareOptions options;
-
-  private Findings(CompareOptions options) {
-    this.options = options;
-  }
-
-  /** The findings; none where there is no ratio, or only ratios of smoke figures. */
-  public static List<String> of(List<Comparison> comparisons, CompareOptions options) {
-    List<Comparison> quotable = quotable(comparisons.stream());
-    Findings findings = new Findings(options);
-    List<String> sentences =
-        new ArrayList<>(
-            quotable.size() <= MOST_SENTENCES
-                ? quotable.stream().map(findings::sentence).toList()
-                : findings.summary(quotable));
+  /** The verdicts, and what would settle those that are open. */
+  public static List<String> of(ComparisonResults results) {
+    List<Comparison> quotable = quotable(results.comparisons().stream());
+    List<String> sentences = new ArrayList<>(verdicts(results));
+    if (quotable.size() > MOST_SENTENCES) {
+      sentences.add(verdictCounts(quotable) + " " + Command.of("compare") + " lists every one.");
+    }
     sentences.addAll(Message.printed(remedies(quotable)));
     return List.copyOf(sentences);
   }
 
-  /**
-   * The findings in at most {@link #BRIEF} sentences: what the verdicts are, and the largest
-   * differences.
-   */
-  public static List<String> brief(List<Comparison> comparisons, CompareOptions options) {
-    List<Comparison> quotable = quotable(comparisons.stream());
-    Findings findings = new Findings(options);
-    if (quotable.size() <= BRIEF) {
-      return quotable.stream().map(findings::sentence).toList();
+  /** None where no mean times have a ratio, or only those of smoke figures. */
+  public static List<String> verdicts(ComparisonResults results) {
+    List<Comparison> quotable = quotable(results.comparisons().stream());
+    if (results.options().metric() != Metric.MEAN) {
+      return List.of();
     }
-    // A ratio with an interval but no verdict is no finding, however large.
-    List<Comparison> shown =
-        quotable.stream()
-            .filter(one -> one.verdict() != Verdict.INCONCLUSIVE || one.low() == null)
-            .sorted(Comparator.comparingDouble(Findings::ratio))
+    double tolerance = results.options().tolerance();
+    return quotable.size() <= MOST_SENTENCES
+        ? quotable.stream().map(one -> Verdicts.sentence(one, tolerance)).toList()
+        : Groups.by(quotable, one -> operation(one.row())).values().stream()
+            .limit(MOST_SENTENCES)
+            .map(same -> Verdicts.digest(same, tolerance, results.family()).sentence())
             .toList();
-
-    if (shown.isEmpty()) {
-      return List.of(
-          "Cannot tell: none of the "
-              + quotable.size()
-              + " comparisons"
-              + onProvider(quotable)
-              + " shows a difference, or rules one out.");
-    }
-    return Stream.of(
-            verdictCounts(quotable) + " The extremes:",
-            findings.sentence(shown.get(0)),
-            findings.sentence(shown.get(shown.size() - 1)))
-        .distinct()
-        .toList();
   }
 
-  /** A comparison's ratio and interval in words, without a verdict; or why it has no ratio. */
-  static String ratioInWords(Comparison comparison, CompareOptions options) {
-    return comparison.ratio() == null
-        ? comparison.title() + ": " + comparison.note() + "."
-        : Names.join(": ", comparison.task(), new Findings(options).measured(comparison)) + ".";
-  }
-
-  private String sentence(Comparison one) {
-    String both = one.label() + " and " + one.baselineLabel();
-    String statement =
-        switch (one.verdict()) {
-          case SAME ->
-              "%s are the same to within %s (ratio %s, %s)"
-                  .formatted(
-                      both,
-                      RatioText.percent(options.tolerance()),
-                      RatioText.ratio(ratio(one)),
-                      interval(one, false));
-          case FASTER, SLOWER -> difference(one);
-          case INCONCLUSIVE ->
-              (one.low() == null ? "" : "cannot tell " + both + " apart; ") + measured(one);
-        };
-    return Names.join(": ", one.task(), statement) + qualifications(one) + ".";
-  }
-
-  private String difference(Comparison one) {
-    CaseKey what = one.row().what();
-    CaseKey other = one.baseline().what();
-    // A smaller payload or fewer threads is expected to be faster, so give only the ratio.
-    if (what.threads() != other.threads()
-        || !Objects.equals(what.payloadBytes(), other.payloadBytes())) {
-      return measured(one);
-    }
-    boolean flipped = one.verdict() == Verdict.FASTER;
-    return "%s %s; %s %s (%s)"
-        .formatted(
-            flipped ? one.label() : one.baselineLabel(),
-            better(),
-            flipped ? one.baselineLabel() : one.label(),
-            takes(flipped ? 1 / ratio(one) : ratio(one)),
-            interval(one, flipped));
-  }
-
-  private String measured(Comparison one) {
-    return "%s %s as %s (%s)"
-        .formatted(one.label(), takes(ratio(one)), one.baselineLabel(), interval(one, false));
-  }
-
-  private String better() {
-    return switch (options.metric()) {
-      case MEAN, P99 -> "is faster";
-      case ALLOCATION -> "allocates less";
-      default -> "has the lower " + options.metric().noun();
-    };
-  }
-
-  private String takes(double ratio) {
-    String form =
-        switch (options.metric()) {
-          case MEAN -> "takes %s times as long";
-          case P99 -> "at p99 takes %s times as long";
-          case ALLOCATION -> "allocates %s times as much";
-          default -> "has a " + options.metric().noun() + " %s times as large";
-        };
-    return form.formatted(RatioText.ratio(ratio));
-  }
-
-  /** The interval, and the machine's part where that was taken out. */
-  private static String interval(Comparison one, boolean flipped) {
-    if (!one.machineMatters()) {
-      return bounds(one, flipped);
-    }
-    if (one.basis() == RatioBasis.PAIRED) {
-      return bounds(one, flipped) + ", from the rounds that the two shared";
-    }
-    double power = flipped ? -1 : 1;
-    double machine = Objects.requireNonNull(one.machine());
-    return "%s; measured %s, of which the machine's speed caused %s"
-        .formatted(
-            bounds(one, flipped),
-            RatioText.ratio(Math.pow(ratio(one) * machine, power)),
-            RatioText.ratio(Math.pow(machine, power)));
-  }
-
-  private static String bounds(Comparison one, boolean flipped) {
-    Double low = one.low();
-    Double high = one.high();
-    if (low == null || high == null) {
-      return "no interval";
-    }
-    return (one.usesStatedErrors() ? "by the stated errors, " : "95% interval ")
-        + (flipped ? RatioText.range(1 / low, 1 / high) : RatioText.range(low, high));
-  }
-
-  private String qualifications(Comparison one) {
-    String qualifications = "";
-    double threads = (double) one.row().what().threads() / one.baseline().what().threads();
-    if (threads != 1 && options.metric() == Metric.MEAN) {
-      qualifications =
-          " for each call, so throughput is "
-              + RatioText.ratio(threads / ratio(one))
-              + " times as high";
-    }
-    if (one.bindingNs() != null) {
-      qualifications +=
-          ", a gap that is less than the native binding's estimated cost of "
-              + Units.time(one.bindingNs());
-    }
-    boolean unsteady =
-        one.row().outcome().status() == Status.UNSTEADY
-            || one.baseline().outcome().status() == Status.UNSTEADY;
-    return qualifications + (unsteady ? ", but the timing was unsteady" : "");
-  }
-
-  private List<String> summary(List<Comparison> all) {
-    List<String> sentences = new ArrayList<>();
-    sentences.add(verdictCounts(all));
-    // A baseline's other providers and its rivals make a sentence each.
-    Collection<List<Comparison>> sets =
-        Groups.by(
-                all,
-                one ->
-                    List.of(
-                        ResultFile.key(one.baseline()),
-                        one.row().what().equals(one.baseline().what())))
-            .values();
-    if (sets.size() * 2 <= all.size()) {
-      sets.stream().limit(MOST_SENTENCES).map(this::range).forEach(sentences::add);
-    } else {
-      for (Verdict verdict : List.of(Verdict.SLOWER, Verdict.FASTER, Verdict.INCONCLUSIVE)) {
-        all.stream()
-            .filter(one -> one.verdict() == verdict)
-            .filter(one -> verdict != Verdict.INCONCLUSIVE || one.low() == null)
-            .sorted(Comparator.comparingDouble(one -> -Math.abs(Math.log(ratio(one)))))
-            .limit(EXTREMES_SHOWN)
-            .map(this::sentence)
-            .forEach(sentences::add);
-      }
-    }
-    sentences.add(Command.of("compare") + " lists every one.");
-    return sentences;
-  }
-
-  /** The lowest and highest ratios among cases that share a baseline. */
-  private String range(List<Comparison> set) {
-    if (set.size() == 1) {
-      return sentence(set.get(0));
-    }
-    Comparison least = Collections.min(set, Comparator.comparingDouble(Findings::ratio));
-    Comparison most = Collections.max(set, Comparator.comparingDouble(Findings::ratio));
-    Comparison general = Collections.min(set, Comparator.comparingInt(c -> c.context().length()));
-    return "%s: ratios to %s run from %s (%s) to %s (%s)."
-        .formatted(
-            general.task(),
-            general.baselineLabel(),
-            RatioText.ratio(ratio(least)),
-            least.label(),
-            RatioText.ratio(ratio(most)),
-            most.label());
+  /** A user's methods of one name are different operations in different classes. */
+  static String operation(Row row) {
+    return (row.glossary().buildsHoldBenchmarks() ? row.what().algorithm() + "." : "")
+        + row.what().operation();
   }
 
   /** "4 comparisons with their baselines: 3 faster, 1 slower." */

@@ -40,7 +40,7 @@ public record GateReport(
         continue;
       }
       Gate worst = Collections.max(gates, Comparator.comparing(gate -> gate.on(one)));
-      Supplier<String> ratio = () -> Findings.ratioInWords(one, results.options());
+      Supplier<String> ratio = () -> RatioWords.exact(one, results.options().metric());
       if (worst.on(one) != Decision.PASSED) {
         (worst.on(one) == Decision.FAILED ? failed : undecided).add(ratio.get() + why(worst, one));
       } else if (Objects.requireNonNull(one.high()) > worst.limit()) {

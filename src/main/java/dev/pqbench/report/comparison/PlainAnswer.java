@@ -1,68 +1,103 @@
 package dev.pqbench.report.comparison;
 
+import dev.pqbench.common.Groups;
 import dev.pqbench.common.Message;
-import dev.pqbench.common.Names;
-import dev.pqbench.common.Units;
+import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.ComparisonResults;
 import dev.pqbench.compare.NamedRow;
+import dev.pqbench.results.Dimension;
+import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultFile;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * What results come to, in a few sentences.
+ * What results come to: one finding for each operation.
  *
- * @param warnings what to know first, such as that the machine moved
+ * @param warnings what to know first, such as that the two sides ran on different JDKs
  */
-public record PlainAnswer(List<Message> warnings, List<String> sentences) {
+public record PlainAnswer(List<Message> warnings, List<Finding> findings) {
+  private static final int MOST_DIFFERENCES = 4;
   private static final int MOST_WARNINGS = 2;
-  private static final int MOST_TIMES = 3;
+  private static final int MOST_FINDINGS = 24;
 
   public static PlainAnswer of(List<ResultFile> files, ComparisonResults compared) {
-    List<Message> warnings = new ArrayList<>();
-    Stream.of(
-            compared.shortfalls(),
-            Message.texts(compared.differences()),
-            Message.texts(compared.machineNotes()))
+    List<Message> warnings =
+        new ArrayList<>(
+            Message.texts(compared.differences().stream().limit(MOST_DIFFERENCES).toList()));
+    Stream.of(compared.shortfalls(), Message.texts(compared.machineNotes()))
         .forEach(kind -> kind.stream().limit(MOST_WARNINGS).forEach(warnings::add));
-    List<String> sentences = Findings.brief(compared.comparisons(), compared.options());
     List<NamedRow> measured =
         files.stream().flatMap(file -> NamedRow.measured(file).stream()).toList();
+    List<Comparison> quotable = Findings.quotable(compared.comparisons().stream());
     if (measured.stream().anyMatch(one -> one.row().fromSmokeRun())) {
       warnings.add(
           Message.text(
               "A smoke run only proves that its cases work. It cannot tell which is faster."));
-    } else if (sentences.isEmpty() && files.size() > 1) {
-      sentences =
-          List.of(
-              "The others have no case in common with "
-                  + files.get(0).name()
-                  + ", which is the baseline, so nothing is compared.");
-    } else if (sentences.isEmpty()) {
-      sentences = times(measured, MOST_TIMES);
+    } else if (quotable.isEmpty() && files.size() > 1) {
+      warnings.add(
+          Message.of(
+              "The others have no case in common with %s, which is the baseline, so nothing is compared.",
+              files.get(0).name()));
     }
-    return new PlainAnswer(warnings, sentences);
+    // That a larger payload takes longer is no verdict: its times and rates say more.
+    Map<String, List<Comparison>> rivals =
+        Groups.by(
+            quotable.stream()
+                .filter(
+                    one ->
+                        compared.options().keyedBaseline() != null || !differsInPayloadAlone(one))
+                .toList(),
+            one -> Findings.operation(one.row()));
+    return new PlainAnswer(
+        warnings,
+        byOperation(measured).entrySet().stream()
+            .filter(
+                own -> rivals.containsKey(own.getKey()) || rivals.isEmpty() || files.size() == 1)
+            // Where there is a verdict, it comes before the bare times of other operations.
+            .sorted(Comparator.comparing(own -> !rivals.containsKey(own.getKey())))
+            .limit(MOST_FINDINGS)
+            .map(
+                own ->
+                    Optional.ofNullable(rivals.get(own.getKey()))
+                        .map(
+                            same ->
+                                Verdicts.digest(
+                                    same, compared.options().tolerance(), compared.family()))
+                        .orElseGet(() -> TimeFindings.of(own.getValue())))
+            .toList());
   }
 
-  /** Where no two cases can be compared, the findings are their times, up to {@code most}. */
-  public static List<String> times(List<NamedRow> measured, int most) {
-    List<String> sentences = new ArrayList<>();
-    for (NamedRow one : measured) {
-      Double mean = one.row().timing().meanNs();
-      if (mean != null && !one.row().fromSmokeRun()) {
-        String provider =
-            one.row().glossary().buildsHoldBenchmarks() ? "" : one.row().providerInWords();
-        sentences.add(
-            one.name() + ": a call takes " + Names.join(" on ", Units.time(mean), provider) + ".");
-      }
-    }
-    return sentences.size() <= most
-        ? sentences
-        : List.of("None of the " + sentences.size() + " cases has a rival to be compared with.");
+  /** Where no two cases can be compared, the findings are their times. */
+  public static List<String> times(List<NamedRow> measured) {
+    return byOperation(measured).values().stream()
+        .limit(MOST_FINDINGS)
+        .map(cases -> TimeFindings.of(cases).sentence())
+        .toList();
   }
 
   public List<String> all() {
-    return Stream.concat(Message.printed(warnings).stream(), sentences.stream()).toList();
+    return Stream.concat(
+            Message.printed(warnings).stream(), findings.stream().map(Finding::sentence))
+        .toList();
+  }
+
+  private static Map<String, List<NamedRow>> byOperation(List<NamedRow> measured) {
+    return Groups.by(
+        measured.stream()
+            .filter(one -> Metric.MEAN.positive(one.row()) != null && !one.row().fromSmokeRun())
+            .toList(),
+        one -> Findings.operation(one.row()));
+  }
+
+  private static boolean differsInPayloadAlone(Comparison one) {
+    Predicate<Dimension> others = part -> part != Dimension.PAYLOAD;
+    return !one.row().what().equals(one.baseline().what())
+        && Dimension.key(one.row(), others).equals(Dimension.key(one.baseline(), others));
   }
 }

@@ -2,6 +2,7 @@ package dev.pqbench.report.document;
 
 import dev.pqbench.report.table.Table;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of a report. All text is plain; the HTML and Markdown writers escape it. */
@@ -32,6 +33,7 @@ public sealed interface Block {
    * @param id a name that is safe in a file's name, and unique in the report
    * @param width the width in pixels at which to show it
    */
-  @SuppressWarnings("ArrayRecordComponent") // Pictures are never compared.
-  record Picture(String id, String description, int width, byte[] png) implements Block {}
+  record Picture(
+      String id, String description, int width, Supplier<byte[]> png, Supplier<byte[]> svg)
+      implements Block {}
 }

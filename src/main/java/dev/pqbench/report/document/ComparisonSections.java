@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A report's findings and its tables of comparisons: across the files, then within each. */
 final class ComparisonSections {
-  private static final int MOST_PLAIN_TIMES = 8;
+
   private static final int MOST_MISSING_NAMED = 3;
 
   private final List<ResultFile> files;
@@ -77,7 +77,7 @@ final class ComparisonSections {
     if (results.comparisons().isEmpty()) {
       return List.of(new Block.Paragraph("It has no case in common with the other results."));
     }
-    List<String> sentences = new ArrayList<>(Findings.of(results.comparisons(), results.options()));
+    List<String> sentences = new ArrayList<>(Findings.of(results));
     if (!sentences.isEmpty()) {
       sentences.addAll(0, results.leadingNotes());
       sentences.addAll(Message.printed(ComparisonTables.summaries(results)));
@@ -94,9 +94,9 @@ final class ComparisonSections {
       sentences.add(
           "A smoke run only proves that its cases work. Its figures are not for quoting.");
     }
-    List<String> findings = Findings.of(results.comparisons(), results.options());
+    List<String> findings = Findings.of(results);
     if (findings.isEmpty()) {
-      sentences.addAll(PlainAnswer.times(measured, MOST_PLAIN_TIMES));
+      sentences.addAll(PlainAnswer.times(measured));
     } else {
       sentences.addAll(results.differences());
       sentences.addAll(OverheadNotes.of(file));

@@ -92,7 +92,7 @@ public final class HtmlReport {
         Map.of(
             "description", picture.description(),
             "width", picture.width(),
-            "base64", Base64.getEncoder().encodeToString(picture.png())));
+            "base64", Base64.getEncoder().encodeToString(picture.svg().get())));
   }
 
   private static Map<String, Object> table(Block.Grid grid) {

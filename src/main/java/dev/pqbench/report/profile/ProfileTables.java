@@ -4,9 +4,9 @@ import dev.pqbench.common.Units;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableBuilder;
+import dev.pqbench.results.GcFigure;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Row;
-import dev.pqbench.results.SecondaryMetric;
 import dev.pqbench.results.profile.CallTree;
 import dev.pqbench.results.profile.Profile;
 import dev.pqbench.results.profile.ProfiledCase;
@@ -28,7 +28,19 @@ public final class ProfileTables {
   /** Smaller shares are a few samples, and mostly chance. */
   private static final double LEAST_SHARE = 0.005;
 
-  private static final List<String> LETTERS = List.of("A", "B");
+  static final List<String> LETTERS = List.of("A", "B");
+
+  /** A table, and the method of each of its rows. */
+  public record Listing(Table table, List<StackFrame> methods) {
+    /** Only the rows whose method matches a search. */
+    public Listing matching(String sought) {
+      List<Integer> kept =
+          table.positions().stream().filter(at -> methods.get(at).matches(sought)).toList();
+      return new Listing(
+          Table.of(kept, table.columns(), table.notes()).titled(table.title()),
+          kept.stream().map(methods::get).toList());
+    }
+  }
 
   private record Side(Map<List<StackFrame>, Double> shares, @Nullable Double perCall) {
     double share(List<StackFrame> frames) {
@@ -44,22 +56,27 @@ public final class ProfileTables {
   private ProfileTables() {}
 
   /** The lists run in parallel, and have one or two items. */
-  public static Table hotMethods(List<ProfiledCase> cases, List<Profile> profiles, int most) {
+  public static Listing hotMethods(List<ProfiledCase> cases, List<Profile> profiles, int most) {
     String note =
         "The share of the samples in the method itself (%s). Times are estimates: that share of the case's mean."
             .formatted(samples(profiles, Profile::time));
     return table(
-            cases, profiles.stream().map(Profile::hotMethods).toList(), Metric.MEAN, most, note)
-        .titled("Hot methods");
+        cases,
+        profiles.stream().map(Profile::hotMethods).toList(),
+        Metric.MEAN,
+        most,
+        "Hot methods",
+        note);
   }
 
-  public static Table allocationSites(List<ProfiledCase> cases, List<Profile> profiles, int most) {
+  public static Listing allocationSites(
+      List<ProfiledCase> cases, List<Profile> profiles, int most) {
     String note =
         "The share of the sampled bytes (%s). Sizes are estimates: that share of the case's allocation per call."
             .formatted(samples(profiles, Profile::allocation));
     List<Map<List<StackFrame>, Double>> shares =
         profiles.stream().map(Profile::allocationSites).toList();
-    return table(cases, shares, Metric.ALLOCATION, most, note).titled("Allocation sites");
+    return table(cases, shares, Metric.ALLOCATION, most, "Allocation sites", note);
   }
 
   /** A case's time and hottest method. */
@@ -79,20 +96,21 @@ public final class ProfileTables {
 
   /** What a case allocates, and what the gc profiler found. */
   public static String memoryInWords(ProfiledCase one) {
-    Function<String, Optional<Double>> gc =
-        name -> Optional.ofNullable(one.row().secondary().get(name)).map(SecondaryMetric::score);
+    Function<GcFigure, Optional<Double>> gc = figure -> Optional.ofNullable(figure.of(one.row()));
     return one.name()
         + Optional.ofNullable(one.row().resources().allocBytesPerOp())
             .map(bytes -> " allocates " + Units.bytes(bytes) + " a call")
             .orElse(" has no figure for allocation")
-        + gc.apply("gc.alloc.rate").map(rate -> ", or " + Units.number(rate) + " MB/s").orElse("")
-        + gc.apply("gc.count")
+        + gc.apply(GcFigure.ALLOCATION_RATE)
+            .map(rate -> ", or " + Units.number(rate) + " MB/s")
+            .orElse("")
+        + gc.apply(GcFigure.COUNT)
             .map(
                 count ->
                     ". The collector ran %s in a fork, for %s in all."
                         .formatted(
                             Units.count(Math.round(count), "time"),
-                            Units.time(1e6 * gc.apply("gc.time").orElse(0.0))))
+                            Units.time(1e6 * gc.apply(GcFigure.TIME).orElse(0.0))))
             .orElse(".");
   }
 
@@ -102,11 +120,12 @@ public final class ProfileTables {
         .collect(Collectors.joining(" and "));
   }
 
-  private static Table table(
+  private static Listing table(
       List<ProfiledCase> cases,
       List<Map<List<StackFrame>, Double>> shares,
       Metric metric,
       int most,
+      String title,
       String note) {
     List<Side> sides =
         IntStream.range(0, cases.size())
@@ -114,15 +133,16 @@ public final class ProfileTables {
             .toList();
     ToDoubleFunction<List<StackFrame>> largest =
         frames -> sides.stream().mapToDouble(side -> side.share(frames)).max().orElseThrow();
+    List<List<StackFrame>> rows =
+        shares.stream()
+            .flatMap(one -> one.keySet().stream())
+            .distinct()
+            .filter(frames -> largest.applyAsDouble(frames) >= LEAST_SHARE)
+            .sorted(Comparator.comparingDouble(largest).reversed())
+            .limit(most)
+            .toList();
     TableBuilder<List<StackFrame>> table =
-        new TableBuilder<>(
-                shares.stream()
-                    .flatMap(one -> one.keySet().stream())
-                    .distinct()
-                    .filter(frames -> largest.applyAsDouble(frames) >= LEAST_SHARE)
-                    .sorted(Comparator.comparingDouble(largest).reversed())
-                    .limit(most)
-                    .toList())
+        new TableBuilder<>(rows)
             .text("Method", frames -> frames.get(0).name())
             .text("Type", frames -> frames.size() > 1 ? frames.get(1).name() : "");
     for (int i = 0; i < sides.size(); i++) {
@@ -151,7 +171,9 @@ public final class ProfileTables {
     if (sides.size() > 1) {
       notes.add(0, "A is %s, and B is %s.".formatted(cases.get(0).name(), cases.get(1).name()));
     }
-    return table.text("Package", frames -> frames.get(0).place()).build(notes);
+    return new Listing(
+        table.text("Package", frames -> frames.get(0).place()).build(notes).titled(title),
+        rows.stream().map(frames -> frames.get(0)).toList());
   }
 
   /** The samples of a cold case are of warm calls. */

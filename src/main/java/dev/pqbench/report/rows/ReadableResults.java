@@ -5,14 +5,15 @@ import dev.pqbench.common.Option;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.common.Units;
 import dev.pqbench.pqc.CatalogGlossary;
+import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.totals.TotalResults;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Footnotes;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.Tone;
+import dev.pqbench.report.table.WideTable;
 import dev.pqbench.results.Dimension;
-import dev.pqbench.results.Disturbance;
 import dev.pqbench.results.Environment;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Metric.Priority;
@@ -20,25 +21,20 @@ import dev.pqbench.results.Outcome;
 import dev.pqbench.results.ResultColumn;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
-import dev.pqbench.results.SecondaryMetric;
 import dev.pqbench.results.Status;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
 /** Results for people: readable units, and only the columns that say something. */
 public final class ReadableResults {
   private static final int WIDTH = 120;
-  private static final int MOST_SECONDARY_METRICS = 12;
-
-  private static final String CHURN = "gc.churn";
+  private static final String STATUS = "Status";
 
   private final List<SourcedRow> sourced;
   private final List<Row> rows;
@@ -58,9 +54,11 @@ public final class ReadableResults {
     addEnvironment();
     names = List.copyOf(columns.keySet());
     addMetrics(Metric.Kind.TIME);
-    add(disturbedTurns(), Priority.MEDIUM);
+    add(FurtherColumns.disturbedTurns(), Priority.MEDIUM);
     addMetrics(Metric.Kind.RESOURCE);
-    addSecondaryMetrics();
+    FurtherColumns.secondary(rows)
+        .forEach(
+            one -> add(one, FurtherColumns.isMinor(one.title()) ? Priority.LOW : Priority.HIGH));
     if (withSizes) {
       addMetrics(Metric.Kind.SIZE);
     }
@@ -109,18 +107,52 @@ public final class ReadableResults {
     return new ReadableResults(files, "Source", false).printed(true);
   }
 
-  /** For the window, which scrolls: every column, the main ones first, and notes in their rows. */
-  public static Table wide(List<ResultFile> files, Function<Message, String> words) {
-    ReadableResults table = new ReadableResults(files, "Series", true);
-    table.add(Column.number("Forks", row -> row.outcome().forks(), ReadableResults::whole));
-    table.add(
-        Column.<Row>text("Status", row -> row.outcome().status().id())
-            .toned(row -> Tone.of(row.outcome().status())));
-    table.add(Column.text("Note", row -> words.apply(row.outcome().explanation())), Priority.LOW);
-    table.addCautions();
-    List<Column<SourcedRow>> ordered = new ArrayList<>(table.columns.keySet());
-    ordered.sort(Comparator.comparing(column -> table.columns.get(column) != Priority.HIGH));
-    return Table.of(table.sourced, ordered, table.notes).withAdvice(MachineNotes.advice(files));
+  /** For the window: every column, with each row's note in the row. */
+  public static WideTable wide(List<ResultFile> files, Function<Message, String> words) {
+    ReadableResults all = new ReadableResults(files, "Series", true);
+    List<String> main =
+        all.columns.keySet().stream()
+            .filter(one -> all.columns.get(one) == Priority.HIGH)
+            .map(Column::title)
+            .toList();
+    List<String> needed = new ArrayList<>(all.names.stream().map(Column::title).toList());
+    main.stream()
+        .filter(title -> title.equals(Metric.MEAN.heading()) || title.endsWith("CI"))
+        .forEach(needed::add);
+    if (all.rows.stream().anyMatch(row -> RowCondition.of(row).tone() != Tone.GOOD)) {
+      needed.add(STATUS);
+    }
+    List<String> usual = new ArrayList<>(main);
+    usual.add(0, FurtherColumns.DATA_RATE);
+    // A cipher's output is only its payload again, but a signature's size decides for or against
+    // it.
+    if (all.rows.stream()
+        .allMatch(
+            row ->
+                Catalog.find(row.what().algorithm())
+                    .filter(one -> !one.hasKeyPair() && !one.isWorkload())
+                    .isPresent())) {
+      usual.remove(Metric.OUTPUT.heading());
+    } else {
+      usual.addAll(0, List.of(Metric.OUTPUT.heading(), Metric.PUBLIC_KEY.heading()));
+    }
+    all.add(Column.number("Forks", row -> row.outcome().forks(), FurtherColumns::whole));
+    all.add(
+        Column.<Row>text(STATUS, row -> RowCondition.of(row).word())
+            .toned(row -> RowCondition.of(row).tone()));
+    all.add(Column.text(Footnotes.COLUMN, row -> RowCondition.of(row).note(words)));
+    all.addCautions();
+    return new WideTable(
+        all.table(),
+        needed,
+        usual.stream().distinct().toList(),
+        at -> RowCondition.of(all.rows.get(at)).reasons());
+  }
+
+  private Table table() {
+    return Table.of(sourced, List.copyOf(columns.keySet()), notes)
+        .withAdvice(MachineNotes.advice(files))
+        .titled("The cost of one call of " + MeasuredSubjects.of(rows));
   }
 
   private Table printed(boolean narrow) {
@@ -131,16 +163,14 @@ public final class ReadableResults {
     if (narrow) {
       fitWidth();
     }
-    return Table.of(sourced, List.copyOf(columns.keySet()), notes)
-        .withAdvice(MachineNotes.advice(files))
-        .titled("The cost of one call of " + MeasuredSubjects.of(rows));
+    return table();
   }
 
   private void addCase() {
     add(Column.text("Algorithm", Dimension.ALGORITHM::of));
     add(Column.text("Operation", Dimension.OPERATION::of));
     add(Column.number("Payload", Metric.PAYLOAD::of, bytes -> Units.payload((long) bytes)));
-    addSetting(Column.number("Threads", row -> row.what().threads(), ReadableResults::whole), "1");
+    addSetting(Column.number("Threads", row -> row.what().threads(), FurtherColumns::whole), "1");
     addSetting(Column.text("Mode", Dimension.MODE::of), "average");
     rows.stream()
         .flatMap(row -> row.what().params().keySet().stream())
@@ -208,6 +238,7 @@ public final class ReadableResults {
       Column<Row> column = Column.metric(metric.heading(), metric, metric::of);
       if (metric.kind() == kind && metric == Metric.MEAN) {
         addMean(column);
+        FurtherColumns.dataRate(rows).ifPresent(rate -> add(rate, Priority.MEDIUM));
       } else if (metric.kind() == kind) {
         add(column, metric.priority());
       }
@@ -224,9 +255,9 @@ public final class ReadableResults {
                         : row.outcome().status().hasFigures() ? "?" : row.outcome().status().id())
             .toned(
                 row ->
-                    row.outcome().status() == Status.OK
+                    RowCondition.of(row).tone() == Tone.GOOD
                         ? Tone.PLAIN
-                        : Tone.of(row.outcome().status())));
+                        : RowCondition.of(row).tone()));
     List<String> levels =
         rows.stream()
             .filter(row -> Margins.of(row).isPresent())
@@ -247,24 +278,6 @@ public final class ReadableResults {
                                 one.text()
                                     + (oneLevel || level(row).isEmpty() ? "" : " at " + level(row)))
                         .orElse("")));
-  }
-
-  private void addSecondaryMetrics() {
-    rows.stream()
-        .flatMap(row -> row.secondary().keySet().stream())
-        .filter(name -> !name.equals(SecondaryMetric.ALLOCATION) && !name.matches("p[01]\\.\\d+"))
-        .distinct()
-        .sorted(
-            Comparator.comparing((String name) -> name.startsWith(CHURN))
-                .thenComparing(name -> name))
-        .limit(MOST_SECONDARY_METRICS)
-        .forEach(
-            name ->
-                add(
-                    secondary(name),
-                    name.startsWith(CHURN) || name.equals(SecondaryMetric.TEMPERATURE)
-                        ? Priority.LOW
-                        : Priority.HIGH));
   }
 
   private void addCautions() {
@@ -299,7 +312,7 @@ public final class ReadableResults {
         }
       }
     }
-    dropped.removeIf(title -> title.startsWith(CHURN) || title.equals(SecondaryMetric.TEMPERATURE));
+    dropped.removeIf(FurtherColumns::isMinor);
     if (!dropped.isEmpty()) {
       notes.add(
           Message.of(
@@ -337,36 +350,6 @@ public final class ReadableResults {
     return where.provider().endsWith("@" + where.providerVersion())
         ? where.provider()
         : where.providerAndVersion();
-  }
-
-  private static Column<Row> disturbedTurns() {
-    Function<Row, Optional<Disturbance>> met =
-        row ->
-            Optional.ofNullable(row.timing().disturbance()).filter(one -> one.disturbedTurns() > 0);
-    return Column.<Row>number(
-            "Disturbed",
-            row -> met.apply(row).map(Disturbance::disturbedTurns).orElse(null),
-            Units::number)
-        .reading(
-            row -> met.apply(row).map(one -> one.disturbedTurns() + "/" + one.turns()).orElse(""));
-  }
-
-  private static Column<Row> secondary(String name) {
-    Function<Row, Optional<SecondaryMetric>> metric =
-        row -> Optional.ofNullable(row.secondary().get(name));
-    return Column.<Row>number(
-            name, row -> metric.apply(row).map(SecondaryMetric::score).orElse(null), Units::number)
-        .reading(row -> metric.apply(row).map(ReadableResults::withUnit).orElse(""));
-  }
-
-  private static String withUnit(SecondaryMetric metric) {
-    return metric.unit().equals("counts")
-        ? whole(metric.score())
-        : (Units.number(metric.score()) + " " + metric.unit()).strip();
-  }
-
-  private static String whole(double number) {
-    return String.valueOf(Math.round(number));
   }
 
   private static String level(Row row) {

@@ -26,6 +26,19 @@ public final class ColumnUnits {
                 : column);
   }
 
+  /** For a spreadsheet: one unit for each column of times or bytes, and no thousands separators. */
+  public static Table bare(Table table) {
+    return converted(
+        suited(table),
+        column ->
+            column.numeric()
+                ? column.reading(
+                    column
+                        .text()
+                        .andThen(cell -> cell.matches("-?[\\d,.]+") ? cell.replace(",", "") : cell))
+                : column);
+  }
+
   /** Each column of times or bytes in the largest unit that keeps its least value at 1 or more. */
   static Table suited(Table table) {
     return converted(

@@ -61,6 +61,16 @@ public record Table(
     return new Table(columns, size, others, title, advice);
   }
 
+  /** Without its notes, and so without the marks that point to them. */
+  public Table withoutNotes() {
+    boolean marked = notes.stream().anyMatch(Footnotes::isNumbered);
+    return withColumns(
+            columns.stream()
+                .filter(column -> !marked || !column.title().equals(Footnotes.COLUMN))
+                .toList())
+        .withNotes(List.of());
+  }
+
   /** With further notes, which are advice. */
   public Table withAdvice(List<Message> more) {
     return new Table(

@@ -3,9 +3,12 @@ package dev.pqbench.results.profile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Sampled stacks, merged from their outermost call on. It is not changed once it has been read. */
 public final class CallTree {
@@ -53,8 +56,70 @@ public final class CallTree {
         .toList();
   }
 
+  /** This call, and then its descendants with these frames, as far as it has them. */
+  public List<CallTree> along(List<StackFrame> frames) {
+    List<CallTree> path = new ArrayList<>(List.of(this));
+    for (StackFrame next : frames) {
+      CallTree child = path.get(path.size() - 1).children.get(next);
+      if (child == null) {
+        break;
+      }
+      path.add(child);
+    }
+    return path;
+  }
+
+  /** From this call to the heaviest call of a method; empty if there is none. */
+  public List<CallTree> heaviestPathTo(StackFrame method) {
+    return callsOf(method).stream()
+        .max(Comparator.comparingLong(path -> path.get(path.size() - 1).total))
+        .orElse(List.of());
+  }
+
+  /** The share of all samples that are in a method or below it, by the method that called it. */
+  public Map<StackFrame, Double> callers(StackFrame method) {
+    Map<StackFrame, Double> shares = new HashMap<>();
+    for (List<CallTree> path : callsOf(method)) {
+      shares.merge(
+          path.get(path.size() - 2).frame,
+          (double) path.get(path.size() - 1).total / total,
+          Double::sum);
+    }
+    return shares;
+  }
+
+  /** Each method's share of the samples, with all that it calls. A recursion counts once. */
+  public Map<StackFrame, Double> inclusiveShares() {
+    Map<StackFrame, Double> shares = new HashMap<>();
+    children.values().forEach(child -> child.include(new HashSet<>(), (double) total, shares));
+    return shares;
+  }
+
+  private void include(Set<StackFrame> above, double all, Map<StackFrame, Double> shares) {
+    boolean outermost = above.add(frame);
+    if (outermost) {
+      shares.merge(frame, total / all, Double::sum);
+    }
+    children.values().forEach(child -> child.include(above, all, shares));
+    if (outermost) {
+      above.remove(frame);
+    }
+  }
+
+  /** The paths from this call to the outermost calls of a method below it. */
+  private List<List<CallTree>> callsOf(StackFrame method) {
+    List<List<CallTree>> paths = new ArrayList<>();
+    for (CallTree child : children()) {
+      for (List<CallTree> below :
+          child.frame.equals(method) ? List.of(List.of(child)) : child.callsOf(method)) {
+        paths.add(Stream.concat(Stream.of(this), below.stream()).toList());
+      }
+    }
+    return paths;
+  }
+
   /**
-   * The share of the samples that end in each sequence of frames, the largest first: hot methods
+   * * The share of the samples that end in each sequence of frames, the largest first: hot methods
    * for a length of 1.
    */
   Map<List<StackFrame>, Double> endings(int length) {

@@ -1,6 +1,7 @@
 package dev.pqbench.results.profile;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Cancellation;
 import dev.pqbench.common.Units;
 import java.io.IOException;
 import java.lang.constant.ClassDesc;
@@ -63,6 +64,7 @@ public record Profile(CallTree time, CallTree allocation) {
                 .formatted(file, MOST_BYTES / 1_000_000));
       }
       while (recording.hasMoreEvents()) {
+        Cancellation.check();
         profile.add(recording.readEvent(), allocating);
       }
     } catch (IOException | IndexOutOfBoundsException | IllegalArgumentException | InternalError e) {

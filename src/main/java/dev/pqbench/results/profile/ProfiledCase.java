@@ -1,6 +1,7 @@
 package dev.pqbench.results.profile;
 
 import dev.pqbench.plan.Profiler;
+import dev.pqbench.results.GcFigure;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.RowLabeller;
@@ -39,7 +40,7 @@ public record ProfiledCase(String name, Row row, @Nullable Path recording) {
                 .filter(Files::isRegularFile)
                 .findFirst()
                 .orElse(null);
-        if (recording != null || row.secondary().containsKey("gc.count")) {
+        if (recording != null || GcFigure.COUNT.of(row) != null) {
           cases.add(
               new ProfiledCase(
                   labeller.name(row) + (files.size() > 1 ? " in " + file.shortName() : ""),

@@ -1,6 +1,7 @@
 package dev.pqbench.results.profile;
 
 import dev.pqbench.common.Names;
+import java.util.Locale;
 
 /**
  * A method on a stack.
@@ -11,6 +12,11 @@ import dev.pqbench.common.Names;
 public record StackFrame(String place, String name) {
   /** Stands for the collector and any thread that the benchmark started. */
   static final StackFrame OTHER_THREADS = new StackFrame("", "[other threads]");
+
+  /** Whether its full name contains what was typed, in any letter case. */
+  public boolean matches(String typed) {
+    return fullName().toLowerCase(Locale.ROOT).contains(typed.strip().toLowerCase(Locale.ROOT));
+  }
 
   public String fullName() {
     return Names.join(".", place, name);

@@ -89,12 +89,15 @@ public record AdvicePart(
   }
 
   private static Block picture(Chart drawn) {
+    Chart bare = drawn.withoutCaption().withoutMargin();
     try {
+      byte[] svg = bare.encode(ImageFormat.SVG, null);
       return new Block.Picture(
           "chart",
           drawn.title(),
           drawn.preferredWidth(),
-          drawn.withoutCaption().withoutMargin().encode(ImageFormat.PNG, null));
+          () -> bare.encode(ImageFormat.PNG, null),
+          () -> svg);
     } catch (BadInputException noFont) {
       return new Block.Paragraph("The chart is left out: " + noFont.getMessage());
     }

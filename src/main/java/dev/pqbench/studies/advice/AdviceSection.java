@@ -57,6 +57,7 @@ public record AdviceSection(List<String> recommendations, Section section) {
             "exposure",
             "Quantum exposure, as a timeline.",
             timeline.preferredWidth(),
-            timeline.encode(ImageFormat.PNG, null)));
+            () -> timeline.encode(ImageFormat.PNG, null),
+            () -> timeline.encode(ImageFormat.SVG, null)));
   }
 }

@@ -1,6 +1,7 @@
 package dev.pqbench.studies.advice;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Cancellation;
 import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Option;
@@ -82,10 +83,16 @@ public final class Adviser {
             .filter(Candidate::isComplete)
             .min(Comparator.comparing(Candidate::isSmoke))
             .orElse(null);
+    MissingMeasurements gaps = new MissingMeasurements(sets, job, requirements, conditions);
     List<Candidate> fit = new ArrayList<>();
     List<Ranking.RuledOut> ruledOut = new ArrayList<>();
     for (Candidate one : all) {
       ExclusionReason.to(one, job, requirements)
+          .map(
+              why ->
+                  why == ExclusionReason.INCOMPLETE && gaps.isFiltered(one.algorithm())
+                      ? ExclusionReason.FILTERED
+                      : why)
           .ifPresentOrElse(why -> ruledOut.add(new Ranking.RuledOut(one, why)), () -> fit.add(one));
     }
     fit.sort(Comparator.comparingDouble(Candidate::latencyNs));
@@ -96,13 +103,8 @@ public final class Adviser {
         ProviderChoice.of(
             Migration.steps(job, origin, requirements, offered), origin, fit, ruledOut);
 
-    MissingMeasurements gaps = new MissingMeasurements(sets, job, requirements, conditions);
     List<String> notes = new ArrayList<>(conditions.notes());
-    if (baseline == null && gaps.isPlannedButAbsent(origin.today())) {
-      notes.add(
-          "The baseline %s was planned, but is filtered out or not yet measured."
-              .formatted(origin.today().name()));
-    }
+    notes.addAll(gaps.absences(baseline == null ? origin.today() : null));
     Caveats.drift(fit).ifPresent(notes::add);
     int family = Ties.family(sets, fit.size());
     return new Ranking(
@@ -124,6 +126,7 @@ public final class Adviser {
         List.copyOf(ruledOut),
         conditions.example().map(Row::what).orElse(null),
         List.copyOf(notes),
+        gaps.anyFiltered(),
         gaps.find(steps, fit, ruledOut, baseline));
   }
 
@@ -167,6 +170,7 @@ public final class Adviser {
     Sensitivity analysis = new Sensitivity(requirements.network());
     List<Ranking.Place> places = new ArrayList<>();
     for (int i = 0; i < ranks.length; i++) {
+      Cancellation.check();
       Candidate one = sorted.get(i);
       boolean tied = ranks[i] != i + 1 || (i + 1 < ranks.length && ranks[i + 1] == ranks[i]);
       Map<IndexAssumption, Sobol> sensitivity =

@@ -34,6 +34,7 @@ public enum ExclusionReason {
   FAILED("failed"),
   UNSUPPORTED("not offered by the provider"),
   INCOMPLETE("not fully measured"),
+  FILTERED("measured, but partly filtered out"),
   LATENCY("too slow");
 
   private static final Set<String> PURE_JAVA =

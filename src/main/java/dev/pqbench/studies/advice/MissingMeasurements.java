@@ -18,6 +18,7 @@ import dev.pqbench.results.ResultFile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,6 +47,7 @@ final class MissingMeasurements {
   private final UseCase job;
   private final Requirements requirements;
   private final ComparableRows conditions;
+  private final Set<String> filtered = new LinkedHashSet<>();
   private final Map<RunSettings, List<Missing>> missing = new LinkedHashMap<>();
 
   MissingMeasurements(
@@ -54,6 +56,14 @@ final class MissingMeasurements {
     this.job = job;
     this.requirements = requirements;
     this.conditions = conditions;
+    List<String> needed = Operation.ids(requirements.operations(job));
+    sets.stream()
+        .flatMap(set -> set.hidden().stream())
+        .filter(
+            row -> row.outcome().status().hasFigures() && needed.contains(row.what().operation()))
+        .map(row -> row.what().algorithm())
+        .filter(name -> Catalog.find(name).filter(job::isDoneBy).isPresent())
+        .forEach(filtered::add);
   }
 
   List<Ranking.Gap> find(
@@ -98,16 +108,39 @@ final class MissingMeasurements {
     return missing.entrySet().stream().map(one -> gap(one.getKey(), one.getValue())).toList();
   }
 
-  /**
-   * Whether a run planned it but no row has it. It is then filtered out or unfinished, so no new
-   * run is suggested.
-   */
-  boolean isPlannedButAbsent(Algorithm algorithm) {
-    return ResultFile.rowsOf(sets).noneMatch(row -> row.what().algorithm().equals(algorithm.name()))
+  /** Whether a run planned it but no row has it yet, so that no new run is suggested. */
+  private boolean isPlannedButAbsent(Algorithm algorithm) {
+    return !isFiltered(algorithm)
+        && ResultFile.rowsOf(sets).noneMatch(row -> row.what().algorithm().equals(algorithm.name()))
         && sets.stream()
             .flatMap(set -> Stream.ofNullable(set.run()))
             .flatMap(run -> run.plan().cases().stream())
             .anyMatch(planned -> planned.subject().equals(algorithm.name()));
+  }
+
+  /** Whether the user's filter hides a figure of it that this job would use. */
+  boolean isFiltered(Algorithm algorithm) {
+    return filtered.contains(algorithm.name());
+  }
+
+  boolean anyFiltered() {
+    return !filtered.isEmpty();
+  }
+
+  /** Sentences on what is absent and needs no new run, given the baseline if it is. */
+  List<String> absences(@Nullable Algorithm baseline) {
+    List<String> sentences = new ArrayList<>();
+    if (baseline != null && isPlannedButAbsent(baseline)) {
+      sentences.add(
+          "The baseline %s was planned, but is not yet measured.".formatted(baseline.name()));
+    } else if (baseline != null && isFiltered(baseline)) {
+      sentences.add(
+          "The baseline %s was measured, but is filtered out.".formatted(baseline.name()));
+    }
+    if (anyFiltered()) {
+      sentences.add("The filter hides figures of " + Adviser.some(filtered) + ".");
+    }
+    return sentences;
   }
 
   /** False for the provider of another tool, which pqbench cannot run. */
@@ -125,6 +158,9 @@ final class MissingMeasurements {
   }
 
   private void add(RunSettings settings, Algorithm algorithm, String why) {
+    if (isFiltered(algorithm)) {
+      return;
+    }
     List<Missing> entries = missing.computeIfAbsent(settings, key -> new ArrayList<>());
     if (entries.stream().noneMatch(entry -> entry.algorithm().equals(algorithm))) {
       entries.add(new Missing(algorithm, why));

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param baseline null where it was not measured
  * @param conditions the key of a row that shows the payload and parameters that were timed
  * @param notes what was left out, and whether the candidates took turns
+ * @param filtered whether the user's filter hides figures that it would use
  * @param gaps the measurements that are missing
  */
 public record Ranking(
@@ -34,6 +35,7 @@ public record Ranking(
     List<RuledOut> ruledOut,
     @Nullable CaseKey conditions,
     List<String> notes,
+    boolean filtered,
     List<Gap> gaps) {
 
   /**

@@ -78,6 +78,14 @@ final class RankingPart {
   }
 
   private String verdict() {
+    if (ranking.filtered()
+        && ranking.places().isEmpty()
+        && ranking.ruledOut().stream()
+            .allMatch(
+                out ->
+                    out.reason() == ExclusionReason.FILTERED || out.reason().concernsAlgorithm())) {
+      return "the filter hides what was measured";
+    }
     if (ranking.steps().isEmpty()) {
       return ranking.places().isEmpty()
           ? ranking.ruledOut().isEmpty()

@@ -153,7 +153,7 @@ public enum UseCase {
             .orElse(null);
   }
 
-  Algorithm defaultBaseline() {
+  public Algorithm defaultBaseline() {
     return Catalog.get(baseline);
   }
 }

@@ -127,7 +127,13 @@ public final class ServiceParser {
     return flags;
   }
 
-  private static List<ServiceSection> sections(String source, String text) {
+  /** A line without its comment. */
+  static String uncommented(String line) {
+    return COMMENT.matcher(line).replaceAll("${kept}");
+  }
+
+  /** What comes before the first heading, and then each job. */
+  static List<ServiceSection> sections(String source, String text) {
     List<ServiceSection> sections = new ArrayList<>(List.of(new ServiceSection(source, "", 1)));
     int number = 0;
     String continued = "";
@@ -140,7 +146,7 @@ public final class ServiceParser {
             "a line has at most %s characters: is this a service file?"
                 .formatted(MOST_LINE_LENGTH));
       }
-      String line = COMMENT.matcher(typed).replaceAll("${kept}").strip();
+      String line = uncommented(typed).strip();
       Matcher heading = HEADING.matcher(line);
       Matcher setting = SETTING.matcher(line);
       if (line.isEmpty()) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The settings under one heading of a service file, or before the first. It puts the line into
@@ -19,7 +20,12 @@ final class ServiceSection {
   private final int line;
   private final Map<String, Setting> settings = new HashMap<>();
 
-  private record Setting(int line, String value) {}
+  /** A list may go on over several lines. */
+  private record Setting(List<Integer> lines, String value) {
+    int line() {
+      return lines.get(0);
+    }
+  }
 
   ServiceSection(String source, String title, int line) {
     this.source = source;
@@ -43,8 +49,25 @@ final class ServiceSection {
     settings.put(
         key,
         earlier == null
-            ? new Setting(at, value)
-            : new Setting(earlier.line(), earlier.value() + "," + value));
+            ? new Setting(List.of(at), value)
+            : new Setting(
+                Stream.concat(earlier.lines().stream(), Stream.of(at)).toList(),
+                earlier.value() + "," + value));
+  }
+
+  /** That of its heading, counted from 1. */
+  int line() {
+    return line;
+  }
+
+  /** Those that a setting takes; none if it is not there. */
+  List<Integer> linesOf(String key) {
+    return Optional.ofNullable(settings.get(key)).map(Setting::lines).orElse(List.of());
+  }
+
+  /** That of its last setting, or else of its heading. */
+  int lastLine() {
+    return settings.values().stream().flatMap(one -> one.lines().stream()).reduce(line, Math::max);
   }
 
   boolean has(String key) {

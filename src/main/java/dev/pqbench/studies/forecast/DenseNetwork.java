@@ -1,5 +1,6 @@
 package dev.pqbench.studies.forecast;
 
+import dev.pqbench.common.Cancellation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -58,6 +59,7 @@ final class DenseNetwork {
       order.addAll(samples);
     }
     for (int epoch = 0; epoch < EPOCHS; epoch++) {
+      Cancellation.check();
       trainer.rate(FIRST_RATE * (EPOCHS - epoch) / EPOCHS);
       Collections.shuffle(order, random);
       for (Sample one : order) {

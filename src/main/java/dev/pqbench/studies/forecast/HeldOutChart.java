@@ -45,15 +45,15 @@ public final class HeldOutChart {
   private final SeriesStyles styles;
   private final Map<String, Panel.Key> legend = new LinkedHashMap<>();
 
-  private HeldOutChart(ChartData data, ForecastModel model) {
+  private HeldOutChart(ChartData data, Forecaster fitted) {
     this.data = data;
     residuals = data.options().kind() == ChartKind.RESIDUALS;
-    models = new Forecaster(data.files(), model).forecast(ForecastRequest.DEFAULT).models();
+    models = fitted.forecast(ForecastRequest.DEFAULT).models();
     styles = new SeriesStyles(data.theme());
   }
 
-  public static Chart draw(ChartData data, ForecastModel model) {
-    return new HeldOutChart(data, model).chart();
+  public static Chart draw(ChartData data, Forecaster fitted) {
+    return new HeldOutChart(data, fitted).chart();
   }
 
   private Chart chart() {

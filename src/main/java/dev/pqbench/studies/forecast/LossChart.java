@@ -16,9 +16,9 @@ import java.util.stream.IntStream;
 public final class LossChart {
   private LossChart() {}
 
-  public static Chart draw(ChartData data) {
-    Forecast forecast =
-        new Forecaster(data.files(), ForecastModel.NEURAL).forecast(ForecastRequest.DEFAULT);
+  /** {@code networks} is a forecast by {@link ForecastModel#NEURAL}. */
+  public static Chart draw(ChartData data, Forecaster networks) {
+    Forecast forecast = networks.forecast(ForecastRequest.DEFAULT);
     Mark training = Mark.style(Mark.Form.DASHED, data.theme().series(0));
     Mark heldOut = Mark.style(Mark.Form.LINE, data.theme().series(1));
     Mark line = Mark.style(Mark.Form.DOTTED, data.theme().ink());

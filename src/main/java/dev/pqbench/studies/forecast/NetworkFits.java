@@ -1,5 +1,6 @@
 package dev.pqbench.studies.forecast;
 
+import dev.pqbench.common.Cancellation;
 import dev.pqbench.results.Metric;
 import dev.pqbench.stats.Interval;
 import dev.pqbench.stats.Student;
@@ -86,10 +87,14 @@ record NetworkFits(List<Fit> fits, List<DenseNetwork.Loss> losses) {
 
   private static <K> Map<K, DenseNetwork> folds(
       List<Point> points, List<K> keys, Function<Point, K> key) {
+    Cancellation cancellation = Cancellation.current();
     return keys.parallelStream()
         .collect(
             Collectors.toMap(
-                one -> one, one -> without(points, point -> key.apply(point).equals(one))));
+                one -> one,
+                one ->
+                    cancellation.during(
+                        () -> without(points, point -> key.apply(point).equals(one)))));
   }
 
   private static DenseNetwork without(List<Point> points, Predicate<Point> heldOut) {

@@ -24,6 +24,7 @@ import java.util.Deque;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import net.miginfocom.swing.MigLayout;
@@ -37,6 +38,8 @@ public final class CapacityScreen extends JPanel {
   private final BackgroundTasks.Latest assessing = new BackgroundTasks.Latest();
   private final JTextArea editor = Widgets.editor("Service", "");
   private final JTextArea problem = Widgets.named(Widgets.prose("", "warning"), "Service problem");
+  private final JScrollPane editorPane = Widgets.scroll(editor);
+  private final JobForm form = new JobForm(text -> EditHistory.change(editor, text));
   private final AdvicePanel page = new AdvicePanel();
   private final JButton measure = Widgets.primary("Measure what is missing", this::measure);
   private final JButton export = Widgets.button("Export Page…", this::export);
@@ -49,23 +52,26 @@ public final class CapacityScreen extends JPanel {
   public CapacityScreen(UiContext context, Navigation screens) {
     super(
         new MigLayout(
-            "insets 14 16 14 16, fill, wrap 2", "[32%!, fill]12[grow, fill]", "[][grow, fill][]"));
+            "insets 10 16 12 16, fill, wrap 2, hidemode 3",
+            "[350:32%:520, fill]12[grow, fill]",
+            "[][][grow, fill][]"));
     this.context = context;
     this.screens = screens;
     editor.setLineWrap(false);
     JPanel files = Widgets.panel("insets 0, fillx", "[]push[]4[]4[]", "");
-    files.add(Widgets.label("Your service", "heading"), "wmin 0");
-    files.add(Widgets.button("Reset", this::reset));
-    files.add(Widgets.button("Open…", this::open));
-    files.add(Widgets.button("Save…", this::save));
+    files.add(Widgets.label("Service", "heading"), "wmin 0");
+    files.add(Widgets.styled(Widgets.button("Reset", this::reset), "small"));
+    files.add(Widgets.styled(Widgets.button("Open…", this::open), "small"));
+    files.add(Widgets.styled(Widgets.button("Save…", this::save), "small"));
     JPanel actions = Widgets.panel("insets 0, fillx", "push[][]", "");
     actions.add(export);
     actions.add(measure);
     add(files, "wmin 0");
     add(actions, "wmin 0");
-    add(Widgets.scroll(editor), "wmin 0, hmin 0");
-    add(Widgets.scroll(page), "wmin 0, hmin 0, spany 2");
-    add(problem, "wmin 0");
+    add(form, "w 0:100");
+    add(Widgets.scroll(page), "w 0:100, h 0:100, growy, spany 3");
+    add(editorPane, "w 0:100, h 0:100");
+    add(problem, "w 0:100");
     measure.setEnabled(false);
     export.setEnabled(false);
     // What was typed before the text arrives would be overwritten.
@@ -90,8 +96,7 @@ public final class CapacityScreen extends JPanel {
     Assessed now = shown;
     return now == null
         ? Shown.NOTHING
-        : new Shown(
-            "page", null, null, () -> MarkdownReport.fragment(AdvicePart.blocks(now.parts())));
+        : Shown.page("page", () -> MarkdownReport.fragment(AdvicePart.blocks(now.parts())));
   }
 
   /** Reads the service and its results again. */
@@ -125,14 +130,17 @@ public final class CapacityScreen extends JPanel {
 
   private void present(@Nullable Assessed assessed, String mistake) {
     shown = assessed;
-    problem.setText(mistake);
+    problem.setText(
+        assessed == null && page.getComponentCount() > 0
+            ? mistake + " The page is as before that."
+            : mistake);
     measure.setEnabled(assessed != null && !assessed.missing().isEmpty());
     export.setEnabled(assessed != null);
-    // The button stands in for the commands.
-    page.show(
-        assessed == null
-            ? List.of()
-            : assessed.parts().stream().map(part -> part.withGaps(List.of())).toList());
+    Widgets.mark(editorPane, assessed == null);
+    // While the text has a mistake, the last page stays. The button stands in for its commands.
+    if (assessed != null) {
+      page.show(assessed.parts().stream().map(part -> part.withGaps(List.of())).toList());
+    }
   }
 
   private void reset() {
@@ -152,6 +160,7 @@ public final class CapacityScreen extends JPanel {
 
   private void edited() {
     context.settings().put(KEY, editor.getText());
+    form.follow(editor.getText());
     refresh();
   }
 

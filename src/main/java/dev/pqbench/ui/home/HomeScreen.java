@@ -33,7 +33,12 @@ public final class HomeScreen extends JPanel {
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
   private static final List<Column<RecentRun>> COLUMNS =
       List.of(
-          Column.text("Algorithms", RecentRun::subject),
+          Column.text(
+              "Run",
+              run ->
+                  run.name().startsWith(run.subject())
+                      ? run.name()
+                      : run.name() + ": " + run.subject()),
           Column.text("Saved", run -> WHEN.format(run.saved())),
           Column.text("Effort", run -> run.effort().id()),
           Column.text("Cases", HomeScreen::cases)
@@ -84,7 +89,13 @@ public final class HomeScreen extends JPanel {
     add(Widgets.button("Change folder…", this::changeFolder), "growx 0");
   }
 
+  /** While a run is under way, reading twenty others would take processor time from it. */
   public void refresh() {
+    if (context.running()) {
+      listing.cancel();
+      folder.setText("A run is under way. It is listed here once it has ended.");
+      return;
+    }
     Path parent = context.settings().resultsFolder();
     listing.run(
         () -> RecentRun.under(parent),

@@ -1,7 +1,9 @@
 package dev.pqbench.ui.kit;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Cancellation;
 import java.awt.EventQueue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -54,10 +56,10 @@ public final class BackgroundTasks {
     WRITER.execute(() -> attempt(writing, unused -> done.run(), inWords(failed)));
   }
 
-  /** Jobs of which only the newest matters: older ones are skipped, or their answers dropped. */
+  /** Jobs of which only the newest matters: an older one is cancelled, and its answer dropped. */
   public static final class Latest {
     private final Executor queue = queue();
-    private final AtomicLong newest = new AtomicLong();
+    private Cancellation newest = new Cancellation();
 
     public <T> void run(Supplier<T> job, Consumer<T> done, Consumer<String> failed) {
       runTyped(job, done, inWords(failed));
@@ -65,18 +67,20 @@ public final class BackgroundTasks {
 
     public <T> void runTyped(
         Supplier<T> job, Consumer<T> done, Consumer<BadInputException> failed) {
-      long mine = newest.incrementAndGet();
-      queue.execute(
-          () -> {
-            if (newest.get() == mine) {
-              attempt(job, ifStill(mine, done), ifStill(mine, failed));
-            }
-          });
+      cancel();
+      Cancellation own = new Cancellation();
+      newest = own;
+      queue.execute(() -> attempt(() -> own.during(job), unless(own, done), unless(own, failed)));
     }
 
-    private <T> Consumer<T> ifStill(long ticket, Consumer<T> callback) {
+    /** Ends the job that is under way, if there is one. It does not call back. */
+    public void cancel() {
+      newest.cancel();
+    }
+
+    private static <T> Consumer<T> unless(Cancellation job, Consumer<T> callback) {
       return value -> {
-        if (newest.get() == ticket) {
+        if (!job.isCancelled()) {
           callback.accept(value);
         }
       };
@@ -94,6 +98,8 @@ public final class BackgroundTasks {
       EventQueue.invokeLater(() -> done.accept(answer));
     } catch (BadInputException e) {
       EventQueue.invokeLater(() -> failed.accept(e));
+    } catch (CancellationException e) {
+      EventQueue.invokeLater(() -> failed.accept(new BadInputException("It was cancelled.", e)));
     } catch (OutOfMemoryError e) {
       String advice = "Java ran out of memory. Remove a series, or raise it with -Xmx.";
       EventQueue.invokeLater(() -> failed.accept(new BadInputException(advice, e)));

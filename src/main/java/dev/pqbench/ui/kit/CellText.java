@@ -22,6 +22,9 @@ final class CellText {
   /** The end of a name such as Classic-McEliece-348864f, which tells it from its neighbours. */
   private static final Pattern NUMBERED_NAME = Pattern.compile("\\s*(?:[^\\s-]++-)++(\\d\\w*)");
 
+  /** Likewise the time in the name of a run. */
+  private static final Pattern TIMED_NAME = Pattern.compile(".*( · [^·]*)");
+
   private CellText() {}
 
   /** Fits a label whose text and border have just been set. A figure also keeps its unit. */
@@ -48,8 +51,9 @@ final class CellText {
 
   private static String shortened(String text, FontMetrics font, int room) {
     Matcher name = NUMBERED_NAME.matcher(text);
-    String end = name.matches() ? ELLIPSIS + name.group(1) : ELLIPSIS;
-    if (font.stringWidth(end) > room / 2) {
+    Matcher run = TIMED_NAME.matcher(text);
+    String end = ELLIPSIS + (name.matches() ? name.group(1) : run.matches() ? run.group(1) : "");
+    if (font.stringWidth(end) > (run.matches() ? room * 3 / 4 : room / 2)) {
       end = ELLIPSIS;
     }
     int rest = room - font.stringWidth(end);

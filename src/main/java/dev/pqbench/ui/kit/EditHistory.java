@@ -7,6 +7,7 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JPasswordField;
+import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.event.DocumentEvent;
 import javax.swing.text.JTextComponent;
@@ -61,6 +62,25 @@ public final class EditHistory {
     field.setText(text);
     history.endStep();
     field.requestFocusInWindow();
+  }
+
+  /** As {@link #replace}, but only the part that differs, and the focus stays where it is. */
+  public static void change(JTextArea field, String text) {
+    String old = field.getText();
+    int start = 0;
+    int end = 0;
+    int shorter = Math.min(old.length(), text.length());
+    while (start < shorter && old.charAt(start) == text.charAt(start)) {
+      start++;
+    }
+    while (end < shorter - start
+        && old.charAt(old.length() - 1 - end) == text.charAt(text.length() - 1 - end)) {
+      end++;
+    }
+    EditHistory history = of(field);
+    history.endStep();
+    field.replaceRange(text.substring(start, text.length() - end), start, old.length() - end);
+    history.endStep();
   }
 
   private static Optional<EditHistory> ofFocusedField() {

@@ -8,13 +8,11 @@ import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import javax.swing.BorderFactory;
 import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JRadioButton;
@@ -25,7 +23,6 @@ import javax.swing.JViewport;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.RowSorter;
-import javax.swing.ScrollPaneConstants;
 import javax.swing.SortOrder;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
@@ -48,6 +45,7 @@ public final class Grid<T> extends JTable {
   private final BackgroundTasks.Latest sorting = new BackgroundTasks.Latest();
   private final DefaultTableCellRenderer cell = Widgets.literal(new DefaultTableCellRenderer());
   private final @Nullable Ticks<T> ticks;
+  private @Nullable WrappedRows wrapped;
   private List<Column<T>> columns = List.of();
   private List<T> unsortedRows = List.of();
   private List<T> rows = List.of();
@@ -71,13 +69,19 @@ public final class Grid<T> extends JTable {
     }
   }
 
-  /** Shows other columns and rows. The order that the user chose stays while the columns do. */
+  /** Shows other columns and rows. The order that the user chose stays while its column does. */
   public void show(List<Column<T>> newColumns, List<T> newRows) {
-    boolean same =
-        newColumns.stream()
-            .map(Column::title)
-            .toList()
-            .equals(columns.stream().map(Column::title).toList());
+    List<String> titles = newColumns.stream().map(Column::title).toList();
+    boolean same = titles.equals(columns.stream().map(Column::title).toList());
+    List<RowSorter.SortKey> order =
+        sortKey().stream()
+            .map(
+                key ->
+                    new RowSorter.SortKey(
+                        first() + titles.indexOf(model.getColumnName(key.getColumn())),
+                        key.getSortOrder()))
+            .filter(key -> key.getColumn() >= first())
+            .toList();
     columns = newColumns;
     unsortedRows = newRows;
     rows = newRows;
@@ -86,34 +90,23 @@ public final class Grid<T> extends JTable {
     } else {
       keys.setSortKeys(List.of());
       model.fireTableStructureChanged();
+      keys.setSortKeys(order);
     }
     fitColumns();
     sortRows();
   }
 
-  /**
-   * In a pane that is as tall as all rows, and scrolls sideways only, so that nothing is cut off.
-   */
+  /** In a pane that is as tall as all rows, whose text wraps, so that nothing is cut off. */
   public JScrollPane atFullHeight() {
-    widths.keepText();
+    wrapped = new WrappedRows(this);
+    widths.wrapText();
     fitColumns();
-    JScrollPane pane =
-        new JScrollPane(
-            this,
-            ScrollPaneConstants.VERTICAL_SCROLLBAR_NEVER,
-            ScrollPaneConstants.HORIZONTAL_SCROLLBAR_AS_NEEDED) {
-          @Override
-          public Dimension getPreferredSize() {
-            int bar = getHorizontalScrollBar().getPreferredSize().height;
-            return new Dimension(
-                100,
-                getTableHeader().getPreferredSize().height + getRowCount() * getRowHeight() + bar);
-          }
-        };
-    pane.setBorder(BorderFactory.createEmptyBorder());
-    // The wheel then reaches the page around it.
-    Arrays.stream(pane.getMouseWheelListeners()).forEach(pane::removeMouseWheelListener);
-    return pane;
+    return wrapped.pane();
+  }
+
+  /** Hides as many of these columns, in this order, as keep the others in view. */
+  public void dropWhenNarrow(String... titles) {
+    widths.dropWhenNarrow(List.of(titles));
   }
 
   /** Cuts longer text short, at this many pixels. */
@@ -128,6 +121,12 @@ public final class Grid<T> extends JTable {
     setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     setAutoResizeMode(AUTO_RESIZE_ALL_COLUMNS);
     return this;
+  }
+
+  /** The width that a column would take with these rows. */
+  public int widthOf(Column<T> column, List<T> some) {
+    return widths.needed(
+        column.title(), some.size(), row -> column.text().apply(some.get(row)), column.numeric());
   }
 
   public List<T> rows() {
@@ -181,11 +180,7 @@ public final class Grid<T> extends JTable {
 
   private void sortRows() {
     List<T> unsorted = unsortedRows;
-    Optional<Comparator<T>> order =
-        keys.getSortKeys().stream()
-            .findFirst()
-            .filter(key -> key.getColumn() >= first())
-            .map(this::order);
+    Optional<Comparator<T>> order = sortKey().map(this::order);
     sorting.run(
         () -> order.map(by -> unsorted.stream().sorted(by).toList()).orElse(unsorted),
         sorted -> {
@@ -197,6 +192,10 @@ public final class Grid<T> extends JTable {
           }
         },
         problem -> Dialogs.problem(this, "Cannot sort", problem));
+  }
+
+  private Optional<? extends RowSorter.SortKey> sortKey() {
+    return keys.getSortKeys().stream().findFirst().filter(key -> key.getColumn() >= first());
   }
 
   private Comparator<T> order(RowSorter.SortKey key) {
@@ -257,7 +256,9 @@ public final class Grid<T> extends JTable {
     cell.setForeground(Themes.colour(column.tone().apply(rows.get(row))));
     cell.setHorizontalAlignment(column.numeric() ? SwingConstants.RIGHT : SwingConstants.LEFT);
     widths.makeRoomFor(cell.getText(), index, column.numeric());
-    return CellText.fit(cell, this, index, column.numeric());
+    return wrapped != null && !column.numeric() && wrapped.wraps(cell.getText(), index)
+        ? wrapped.render(cell)
+        : CellText.fit(cell, this, index, column.numeric());
   }
 
   /** Text is wider on a scaled screen, which a table knows only once it is in a window. */
@@ -277,6 +278,14 @@ public final class Grid<T> extends JTable {
       if (around instanceof JViewport viewport) {
         viewport.setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
       }
+    }
+  }
+
+  @Override
+  public void doLayout() {
+    super.doLayout();
+    if (wrapped != null) {
+      wrapped.fitHeights();
     }
   }
 
@@ -307,8 +316,7 @@ public final class Grid<T> extends JTable {
 
   @Override
   public boolean getScrollableTracksViewportWidth() {
-    return super.getScrollableTracksViewportWidth()
-        || getPreferredSize().width < getParent().getWidth();
+    return super.getScrollableTracksViewportWidth() || widths.fitIn(getParent().getWidth());
   }
 
   /**

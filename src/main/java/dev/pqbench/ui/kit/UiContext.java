@@ -9,6 +9,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
@@ -30,13 +32,17 @@ public final class UiContext {
 
   private final JFrame frame;
   private final Settings settings;
+  private final StatusBar bar;
   private final Consumer<String> status;
+  private final List<Runnable> waiting = new ArrayList<>();
+  private boolean running;
   private final Map<Object, List<Path>> inputs = new HashMap<>();
 
-  public UiContext(JFrame frame, Settings settings, Consumer<String> status) {
+  public UiContext(JFrame frame, Settings settings, StatusBar bar) {
     this.frame = frame;
     this.settings = settings;
-    this.status = status;
+    this.bar = bar;
+    this.status = bar::tell;
   }
 
   public JFrame frame() {
@@ -50,6 +56,37 @@ public final class UiContext {
   /** Shows a short message, such as that a file was saved. */
   public Consumer<String> status() {
     return status;
+  }
+
+  /** See {@link StatusBar#announce}. */
+  public void announce(String news, Runnable action) {
+    bar.announce(news, action);
+  }
+
+  /** Whether a run is under way, which any other work would disturb. */
+  public boolean running() {
+    return running;
+  }
+
+  /** A run has started, or its last process has gone. */
+  public void setRunning(boolean now) {
+    running = now;
+    if (now) {
+      bar.withdrawNews();
+    } else {
+      List<Runnable> due = List.copyOf(waiting);
+      waiting.clear();
+      due.forEach(Runnable::run);
+    }
+  }
+
+  /** Starts heavy work now, or else when the run has ended. */
+  public void afterRun(Runnable work) {
+    if (running) {
+      waiting.add(work);
+    } else {
+      work.run();
+    }
   }
 
   /** Says which files a part of the window has open now. Nothing is saved over them. */
@@ -86,10 +123,20 @@ public final class UiContext {
   /**
    * Asks for a file's name, and before replacing one; then writes it in the background. A name with
    * no known ending gets that of the chosen type. {@link Outputs} may refuse it.
+   *
+   * @return whether the user named a file
    */
-  public void save(
+  public boolean save(
       String title, String name, List<FileNameExtensionFilter> types, Consumer<Path> writer) {
-    saveEdited(null, title, name, types, writer);
+    Optional<Path> file = chooseTarget(title, name, types);
+    file.ifPresent(chosen -> write(chosen, null, Runnable::run, writer));
+    return file.isPresent();
+  }
+
+  /** As {@link #save}, for a file that takes so long to make that it waits for a run to end. */
+  public void saveAfterRun(
+      String title, String name, List<FileNameExtensionFilter> types, Consumer<Path> writer) {
+    chooseTarget(title, name, types).ifPresent(file -> write(file, null, this::afterRun, writer));
   }
 
   /**
@@ -97,17 +144,22 @@ public final class UiContext {
    * file then counts as open in it.
    */
   public void saveEdited(
-      @Nullable Object editor,
+      Object editor,
       String title,
       String name,
       List<FileNameExtensionFilter> types,
       Consumer<Path> writer) {
+    chooseTarget(title, name, types).ifPresent(file -> write(file, editor, Runnable::run, writer));
+  }
+
+  private Optional<Path> chooseTarget(
+      String title, String name, List<FileNameExtensionFilter> types) {
     JFileChooser chooser = chooser(title, lastFolder());
     chooser.setAcceptAllFileFilterUsed(false);
     types.forEach(chooser::addChoosableFileFilter);
     chooser.setSelectedFile(new File(name));
     if (!approved(chooser, chooser.showSaveDialog(frame))) {
-      return;
+      return Optional.empty();
     }
     String typed = chooser.getSelectedFile().getPath();
     boolean ended =
@@ -116,8 +168,7 @@ public final class UiContext {
             .anyMatch(ending -> typed.toLowerCase(Locale.ROOT).endsWith("." + ending));
     FileNameExtensionFilter type =
         chooser.getFileFilter() instanceof FileNameExtensionFilter chosen ? chosen : types.get(0);
-    path(new File(ended ? typed : typed + "." + type.getExtensions()[0]))
-        .ifPresent(file -> write(file, editor, writer));
+    return path(new File(ended ? typed : typed + "." + type.getExtensions()[0]));
   }
 
   private List<Path> inputsExcept(@Nullable Object part) {
@@ -127,12 +178,22 @@ public final class UiContext {
         .toList();
   }
 
-  private void write(Path file, @Nullable Object editor, Consumer<Path> writer) {
+  private void write(Path file, @Nullable Object editor, Executor when, Consumer<Path> writer) {
     List<Path> kept = inputsExcept(editor);
     Consumer<String> failed =
         problem -> {
           status.accept("");
           Dialogs.problem(frame, "Cannot save", problem);
+        };
+    Runnable saved =
+        () -> {
+          if (editor != null) {
+            inputs.merge(
+                editor,
+                List.of(file),
+                (earlier, now) -> Stream.concat(earlier.stream(), now.stream()).toList());
+          }
+          status.accept("Saved " + file.getFileName());
         };
     BackgroundTasks.run(
         () -> {
@@ -143,20 +204,12 @@ public final class UiContext {
           if (!exists
               || Dialogs.ask(
                   frame, "Replace the file?", file + " is there already.", "Replace", "Cancel")) {
-            status.accept("Saving " + file.getFileName() + "…");
-            BackgroundTasks.write(
-                () -> writer.accept(file),
+            status.accept(file.getFileName() + " will be saved when the run has ended.");
+            when.execute(
                 () -> {
-                  if (editor != null) {
-                    inputs.merge(
-                        editor,
-                        List.of(file),
-                        (earlier, saved) ->
-                            Stream.concat(earlier.stream(), saved.stream()).toList());
-                  }
-                  status.accept("Saved " + file.getFileName());
-                },
-                failed);
+                  status.accept("Saving " + file.getFileName() + "…");
+                  BackgroundTasks.write(() -> writer.accept(file), saved, failed);
+                });
           }
         },
         failed);

@@ -1,8 +1,8 @@
 package dev.pqbench.ui.kit;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.icons.FlatSearchIcon;
 import com.formdev.flatlaf.util.UIScale;
+import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -160,11 +160,32 @@ public final class Widgets {
     return field;
   }
 
-  public static JTextField search(String name, String placeholder, Runnable changed) {
-    JTextField field = field(name, placeholder, "", text -> changed.run());
-    field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
-    field.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+  /**
+   * Outlines a field in red for as long as the parser refuses its text. An empty one is not asked
+   * about.
+   */
+  public static <F extends JTextField> F checked(F field, Consumer<String> parser) {
+    Runnable check =
+        () -> {
+          try {
+            if (!field.getText().isBlank()) {
+              parser.accept(field.getText().strip());
+            }
+            mark(field, false);
+          } catch (BadInputException mistake) {
+            mark(field, true);
+          }
+        };
+    onEdit(field, check);
+    check.run();
     return field;
+  }
+
+  /** Outlines a control in red, or ends that. */
+  public static void mark(JComponent control, boolean bad) {
+    control.putClientProperty(
+        FlatClientProperties.OUTLINE, bad ? FlatClientProperties.OUTLINE_ERROR : null);
+    control.repaint();
   }
 
   public static void onEdit(JTextComponent field, Runnable changed) {

@@ -24,7 +24,7 @@ public final class WindowWords {
           Command.RUN,
           "a run",
           Command.RESUME,
-          "Resume run, on Home,",
+          "Resume run (on Home)",
           Command.SHOW,
           "the Table tab",
           Command.LIST,

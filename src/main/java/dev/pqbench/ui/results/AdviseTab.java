@@ -44,6 +44,7 @@ final class AdviseTab extends Tab {
   private ShownResults view = ShownResults.EMPTY;
 
   AdviseTab(UiContext context) {
+    super(context);
 
     topic =
         new SegmentedButtons<>(
@@ -74,7 +75,7 @@ final class AdviseTab extends Tab {
     form.offer(shown);
 
     assumptions.setVisible(false);
-    compute(() -> content(advice.get(), shown, theme), this::present);
+    compute(shown == Topic.SENSITIVITY, () -> content(advice.get(), shown, theme), this::present);
   }
 
   private static Content content(Advice advice, Topic topic, Theme theme) {
@@ -109,11 +110,14 @@ final class AdviseTab extends Tab {
 
   @Override
   Shown shown(Supplier<ShownResults> results) {
+    if (topic.value() == Topic.SENSITIVITY && isBehind()) {
+      return Shown.NOTHING;
+    }
     Supplier<Advice> advice = advice(results);
     Supplier<Table> data = () -> AdviceData.of(advice.get());
     return topic.value() == Topic.EXPOSURE
         ? Shown.figure("exposure", () -> ExposureChart.of(advice.get(), Theme.LIGHT)).withData(data)
-        : new Shown("advice", null, data, () -> AdviceText.markdown(advice.get()));
+        : Shown.page("advice", () -> AdviceText.markdown(advice.get())).withData(data);
   }
 
   private Supplier<Advice> advice(Supplier<ShownResults> results) {

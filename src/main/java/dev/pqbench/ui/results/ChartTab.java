@@ -1,117 +1,156 @@
 package dev.pqbench.ui.results;
 
 import dev.pqbench.app.ChartFactory;
+import dev.pqbench.app.ChartSelection;
 import dev.pqbench.app.Settings;
 import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.charts.Scale;
+import dev.pqbench.charts.Theme;
 import dev.pqbench.charts.render.Chart;
-import dev.pqbench.common.Message;
 import dev.pqbench.compare.ComparisonResults;
 import dev.pqbench.report.comparison.PlainAnswer;
 import dev.pqbench.results.Row;
-import dev.pqbench.ui.kit.DropDown;
+import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.Themes;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
-import dev.pqbench.ui.kit.WindowWords;
 import dev.pqbench.ui.view.ChartView;
 import dev.pqbench.ui.view.Shown;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
+import org.jspecify.annotations.Nullable;
 
-/** The chart, of any kind, under a plain answer. */
+/**
+ * The chart, under the verdicts. It is of the kind that suits the rows, until the user chooses one.
+ */
 final class ChartTab extends Tab {
-  private final DropDown<ChartKind> kind;
+  private final KindMenu kinds = new KindMenu(this::choose);
   private final SegmentedButtons<Scale> scale;
-  private final JLabel description = Widgets.label("", "note");
   private final ChartView chartView;
-  private final JTextArea warning =
-      Widgets.named(Widgets.prose("", "warning"), "Warning on the answer");
-  private final JTextArea answer = Widgets.named(Widgets.prose("", "plain"), "Answer");
+  private final AnswerPanel answer = new AnswerPanel();
+  private final BackgroundTasks.Latest surveying = new BackgroundTasks.Latest();
   private ShownResults results = ShownResults.EMPTY;
+  private @Nullable ChartKind chosen;
+  private @Nullable Drawn last;
 
-  private record Drawn(Chart chart, PlainAnswer answer) {}
+  private record Drawn(ShownResults results, ChartKind kind, Chart chart, PlainAnswer answer) {
+    @SuppressWarnings("ReferenceEquality") // comparing the rows could take seconds
+    boolean isOf(ShownResults other) {
+      return results == other;
+    }
+  }
 
   ChartTab(UiContext context, Consumer<Row> rowClicked) {
+    super(context);
     chartView = new ChartView(rowClicked);
     Settings settings = context.settings();
-    kind =
-        new DropDown<>(
-            "Kind of chart",
-            List.of(ChartKind.values()),
-            ChartKind.TIME,
-            ChartKind::title,
-            chosen -> show(results));
     scale =
         new SegmentedButtons<>(
             List.of(Scale.values()),
             settings.choice("scale", Scale.AUTO),
             Widgets::title,
-            chosen -> {
-              settings.put("scale", chosen);
+            one -> {
+              settings.put("scale", one);
               show(results);
             });
-    JPanel bar = Widgets.panel("insets 0, fillx", "[][grow, fill][][]", "");
-    bar.add(kind, "growy");
-    bar.add(description, "w 0:0");
+    JPanel bar = Widgets.panel("insets 0, fillx", "[]8:push[][]12[]", "");
+    bar.add(kinds, "w pref:250");
     bar.add(Widgets.label("Scale", "muted"));
     bar.add(scale);
+    bar.add(chartView.zoomButtons());
     add(bar, "wmin 0");
-    JPanel content = Widgets.panel("insets 0, fillx, wrap, gapy 2", "[grow, fill]", "");
-    content.add(warning, "w 0:100");
+    JPanel content = Widgets.panel("insets 0, fillx, wrap", "[grow, fill]", "");
     content.add(answer, "w 0:100");
-    content.add(chartView.inPane(), "grow, pushy, w 0:100, h 0:100, gaptop 4");
+    content.add(chartView.inPane(), "grow, pushy, w 0:100, h 0:100");
     addContent(content);
+  }
+
+  /** Leaves the kind to the rows again, as for a run that has just been opened. */
+  void forgetKind() {
+    chosen = null;
   }
 
   @Override
   void show(ShownResults other) {
     results = other;
-    description.setText(kind.value().description());
-    ChartOptions options = options().withTheme(Themes.theme());
+    ChartKind wanted = chosen;
+    Scale axis = scale.value();
+    Theme theme = Themes.theme();
+    Drawn before = last != null && last.isOf(other) ? last : null;
+    if (before == null) {
+      surveying.cancel();
+      kinds.offer(Map.of());
+    }
     compute(
-        () -> draw(other, options),
-        drawn -> {
-          chartView.show(drawn.chart());
-          say(warning, drawn.answer().warnings());
-          say(answer, Message.texts(drawn.answer().sentences()));
-        });
+        () -> {
+          ChartOptions options = options(other, wanted, axis).withTheme(theme);
+          // The answer above the chart has its warning already.
+          Chart chart = ChartView.prepainted(chart(other, options).withoutWarning());
+          return new Drawn(
+              other,
+              options.kind(),
+              chart,
+              before == null
+                  ? PlainAnswer.of(
+                      other.sets(), ComparisonResults.of(other.sets(), other.compareOptions()))
+                  : before.answer());
+        },
+        this::present);
   }
 
   @Override
   Shown shown(Supplier<ShownResults> later) {
-    ChartOptions options = options();
-    return Shown.figure(kind.value().id(), () -> chart(later.get(), options));
+    ChartKind wanted = chosen;
+    Scale axis = scale.value();
+    return Shown.figure(
+        wanted != null ? wanted.id() : last != null ? last.kind().id() : "chart",
+        () -> {
+          ShownResults now = later.get();
+          return chart(now, options(now, wanted, axis));
+        });
   }
 
-  private ChartOptions options() {
-    return ChartOptions.of(kind.value()).withScale(scale.value());
-  }
-
-  private static Drawn draw(ShownResults results, ChartOptions options) {
-    // The answer above the chart has its warning already.
-    Chart chart = ChartView.prepainted(chart(results, options).withoutWarning());
-    return new Drawn(
-        chart,
-        PlainAnswer.of(
-            results.sets(), ComparisonResults.of(results.sets(), results.compareOptions())));
-  }
-
-  private static Chart chart(ShownResults results, ChartOptions options) {
+  static Chart chart(ShownResults results, ChartOptions options) {
     return ChartFactory.of(
         results.required(),
         options.withBaseline(
             options.kind() == ChartKind.RATIO ? results.baseline().option() : null));
   }
 
-  private static void say(JTextArea area, List<Message> sentences) {
-    area.setText(WindowWords.lines(sentences));
-    area.setVisible(!sentences.isEmpty());
+  private static ChartOptions options(
+      ShownResults results, @Nullable ChartKind wanted, Scale scale) {
+    return ChartOptions.of(wanted == null ? ChartSelection.first(results.required()) : wanted)
+        .withScale(scale);
+  }
+
+  private void choose(ChartKind kind) {
+    chosen = kind;
+    kinds.select(kind);
+    show(results);
+  }
+
+  private void present(Drawn drawn) {
+    boolean sameRows = last != null && last.isOf(drawn.results());
+    if (sameRows && Objects.requireNonNull(last).kind() == drawn.kind()) {
+      chartView.show(drawn.chart());
+    } else {
+      chartView.showAfresh(drawn.chart());
+    }
+    last = drawn;
+    kinds.select(drawn.kind());
+    if (!sameRows) {
+      answer.show(drawn.answer());
+      ChartOptions options = ChartOptions.DEFAULT.withBaseline(drawn.results().baseline().option());
+      surveying.run(
+          () -> ChartFactory.obstacles(drawn.results().sets(), options),
+          kinds::offer,
+          problem -> kinds.offer(Map.of()));
+    }
   }
 }

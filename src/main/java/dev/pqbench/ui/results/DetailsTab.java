@@ -7,6 +7,7 @@ import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Tone;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Grid;
+import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.kit.WindowWords;
 import dev.pqbench.ui.view.Shown;
@@ -26,7 +27,8 @@ final class DetailsTab extends Tab {
   private final JTextArea text = Widgets.page("Page text", "code");
   private final BackgroundTasks.Latest reading = new BackgroundTasks.Latest();
 
-  DetailsTab() {
+  DetailsTab(UiContext context) {
+    super(context);
     JPanel content = Widgets.panel("insets 0, fill", "[26%!, fill][grow, fill]", "[grow, fill]");
     content.add(Widgets.scroll(list));
     content.add(Widgets.scroll(text), "w 0:100, h 0:100");
@@ -53,7 +55,7 @@ final class DetailsTab extends Tab {
   @Override
   Shown shown(Supplier<ShownResults> results) {
     String page = text.getText();
-    return new Shown("details", null, null, () -> "```\n" + page + "\n```\n");
+    return Shown.page("details", () -> "```\n" + page + "\n```\n");
   }
 
   private void read(String page) {

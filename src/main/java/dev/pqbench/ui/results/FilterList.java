@@ -8,6 +8,7 @@ import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Row;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.Search;
+import dev.pqbench.ui.kit.SearchField;
 import dev.pqbench.ui.kit.Widgets;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,11 +39,12 @@ final class FilterList extends JPanel {
   FilterList(Runnable changed) {
     super(new MigLayout("insets 0, fill, wrap", "[grow, fill]", "[][grow, fill]"));
     this.changed = changed;
-    search = Widgets.search("Search the rows", "Filter: kyber, hqc keygen", changed);
+
     grid =
         new Grid<Line>(
                 "Filters", new Grid.Ticks<>(new JCheckBox(), this::shown, this::toggle, true))
             .headless();
+    search = new SearchField("Search the rows", "Filter: kyber, verify", grid, changed);
     add(search, "w 0:60");
     add(Widgets.scroll(grid));
   }
@@ -106,10 +108,6 @@ final class FilterList extends JPanel {
     hidden.clear();
     search.setText("");
     grid.repaint();
-  }
-
-  void focusSearch() {
-    search.requestFocusInWindow();
   }
 
   /** What is ticked and typed now, for use on another thread. */

@@ -22,12 +22,12 @@ import dev.pqbench.ui.kit.DropDown;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.Themes;
+import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.kit.WindowWords;
 import dev.pqbench.ui.view.ChartView;
 import dev.pqbench.ui.view.Shown;
 import java.awt.CardLayout;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -102,7 +102,10 @@ final class ForecastTab extends Tab {
   /** For the results that are shown, so that typing a size does not train a network again. */
   private Map<ForecastModel, Forecaster> fitted = new ConcurrentHashMap<>();
 
-  ForecastTab() {
+  ForecastTab(UiContext context) {
+    super(context);
+    Widgets.checked(sizes, typed -> ForecastRequest.parse(typed, ""));
+    Widgets.checked(rate, typed -> ForecastRequest.parse("", typed));
     JPanel choices = Widgets.panel("insets 0, fillx", "[]12[grow]", "");
     choices.add(part, "growy, wmin 90");
     choices.add(model, "split 2");
@@ -141,17 +144,20 @@ final class ForecastTab extends Tab {
     ChartKind kind = shown.chart();
     workloads.setVisible(shown == Part.WORKLOADS);
     model.setVisible(shown != Part.WORKLOADS && shown != Part.LOSS);
+    boolean trains = asked.trains(known);
     if (kind != null) {
       Theme theme = Themes.theme();
       compute(
-          () -> asked.figure(now, kind, theme),
+          trains,
+          () -> asked.figure(now, known, kind, theme),
           drawn -> {
-            chart.show(drawn);
+            chart.showAfresh(drawn);
             showCard(CHART, "");
           });
       return;
     }
     compute(
+        trains,
         () -> asked.readable(now, known),
         table -> {
           Widgets.named(grid, shown == Part.ACCURACY ? "Accuracy of the models" : "Modelled costs");
@@ -197,18 +203,22 @@ final class ForecastTab extends Tab {
   @Override
   Shown shown(Supplier<ShownResults> later) {
     Question asked = question();
+    ShownResults now = results;
+    Map<ForecastModel, Forecaster> known = fitted;
+    if (asked.trains(known)) {
+      return Shown.NOTHING;
+    }
     ChartKind kind = asked.part().chart();
-    Supplier<Table> data = () -> asked.exact(later.get());
+    Supplier<Table> data = () -> asked.exact(now, known);
     return kind == null
-        ? Shown.table("forecast", data, () -> asked.readable(later.get(), new HashMap<>()))
-        : Shown.figure(kind.id(), () -> asked.figure(later.get(), kind, Theme.LIGHT))
-            .withData(data);
+        ? Shown.table("forecast", data, () -> asked.readable(now, known))
+        : Shown.figure(kind.id(), () -> asked.figure(now, known, kind, Theme.LIGHT)).withData(data);
   }
 
   private Question question() {
     return new Question(
         part.value(),
-        model.value(),
+        part.value() == Part.LOSS ? ForecastModel.NEURAL : model.value(),
         sizes.getText(),
         rate.getText(),
         Widgets.parts(workloads, "[,\\s]+"));
@@ -225,21 +235,30 @@ final class ForecastTab extends Tab {
       return withWarnings(WorkloadTables.readable(sums), sums.warnings());
     }
 
-    Table exact(ShownResults shown) {
+    Table exact(ShownResults shown, Map<ForecastModel, Forecaster> known) {
       return part == Part.WORKLOADS
           ? WorkloadTables.exact(sums(shown))
-          : ExactForecast.of(forecast(shown, new HashMap<>()));
+          : ExactForecast.of(forecast(shown, known));
     }
 
-    Figure figure(ShownResults shown, ChartKind kind, Theme theme) {
-      return ChartFactory.of(shown.required(), ChartOptions.of(kind).withTheme(theme), model);
+    Figure figure(
+        ShownResults shown, Map<ForecastModel, Forecaster> known, ChartKind kind, Theme theme) {
+      return ChartFactory.of(
+          shown.required(), ChartOptions.of(kind).withTheme(theme), () -> forecaster(shown, known));
+    }
+
+    /** Whether its answer needs a network that has not been trained yet. */
+    boolean trains(Map<ForecastModel, Forecaster> known) {
+      return part != Part.WORKLOADS && model == ForecastModel.NEURAL && !known.containsKey(model);
     }
 
     private Forecast forecast(ShownResults shown, Map<ForecastModel, Forecaster> known) {
       ForecastRequest request = ForecastRequest.parse(sizes, rate);
-      return known
-          .computeIfAbsent(model, unused -> new Forecaster(shown.required(), model))
-          .forecast(request);
+      return forecaster(shown, known).forecast(request);
+    }
+
+    private Forecaster forecaster(ShownResults shown, Map<ForecastModel, Forecaster> known) {
+      return known.computeIfAbsent(model, unused -> new Forecaster(shown.required(), model));
     }
 
     private WorkloadForecast sums(ShownResults shown) {

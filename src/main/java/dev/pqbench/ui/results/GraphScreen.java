@@ -3,6 +3,8 @@ package dev.pqbench.ui.results;
 import dev.pqbench.app.ReferenceRun;
 import dev.pqbench.app.Reports;
 import dev.pqbench.app.Series;
+import dev.pqbench.charts.ChartKind;
+import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.Row;
 import dev.pqbench.ui.kit.BackgroundTasks;
@@ -48,14 +50,13 @@ public final class GraphScreen extends JPanel {
           BaselineChoice::words,
           chosen -> refresh());
   private final JCheckBox correct =
-      Widgets.named(
-          new JCheckBox("Correct for the machine's speed", true),
-          "Correct for the machine's speed");
+      Widgets.named(new JCheckBox("Correct for machine speed", true), "Correct for machine speed");
   private final JTabbedPane tabs = Widgets.named(new JTabbedPane(), "Views");
   private final JLabel count = Widgets.label("", "note");
   private final JTextArea warnings = Widgets.named(Widgets.prose("", "note"), "Warnings");
   private final ChartTab chart;
-  private final TableTab table = TableTab.results();
+  private final TableTab table;
+  private final TableTab compare;
   private final Exports exports;
   private ShownResults results = ShownResults.EMPTY;
 
@@ -65,24 +66,24 @@ public final class GraphScreen extends JPanel {
     series = new SeriesList(context, this::addFiles, this::refresh);
     exports = new Exports(context, this::shown, this::exportReport);
     chart = new ChartTab(context, this::showRow);
+    table = TableTab.results(context);
+    compare = TableTab.comparisons(context);
     tabs.addTab("Chart", chart);
     tabs.addTab("Table", table);
-    tabs.addTab("Compare", TableTab.comparisons());
-    tabs.addTab("Profile", new ProfileTab());
+    tabs.addTab("Compare", compare);
+    tabs.addTab("Profile", new ProfileTab(context));
     tabs.addTab("Advise", new AdviseTab(context));
-    tabs.addTab("Forecast", new ForecastTab());
-    tabs.addTab("Details", new DetailsTab());
+    tabs.addTab("Forecast", new ForecastTab(context));
+    tabs.addTab("Details", new DetailsTab(context));
 
     tabs.addChangeListener(event -> redraw());
     count.setName("Rows shown");
 
     JPanel side =
         Widgets.panel(
-            "insets 4 0 0 0, fill, wrap",
-            "[grow, fill]",
-            "[96:22%:, fill]10[grow, fill]2[]6[]2[]2[]");
-    side.add(series, "wmin 0");
-    side.add(filters, "wmin 0, hmin 0");
+            "insets 4 0 0 0, fill, wrap", "[grow, fill]", "[fill]10[grow, fill]2[]6[]2[]2[]");
+    side.add(series, "wmin 0, hmin 90, hmax 40%");
+    side.add(filters, "wmin 0, h 0:60");
     side.add(count);
     side.add(Widgets.label("Baseline of the ratios", "strong"));
     side.add(baseline, "w 0:100");
@@ -91,7 +92,7 @@ public final class GraphScreen extends JPanel {
     correct.addActionListener(event -> refresh());
     JPanel loaded =
         Widgets.panel(
-            "insets 8 16 10 16, fill", "[250:18%:340, fill]14[grow, fill]", "[grow, fill]6[]");
+            "insets 4 12 8 12, fill", "[225:19%:340, fill]12[grow, fill]", "[grow, fill]6[]");
     loaded.add(side, "spany, wmin 0, hmin 0");
     loaded.add(tabs, "wrap, w 0:100, h 0:100");
     loaded.add(actions(), "wmin 0");
@@ -107,16 +108,12 @@ public final class GraphScreen extends JPanel {
         "empty");
     add(loaded, "loaded");
     for (OpenFiles.Saved saved : OpenFiles.in(context.settings())) {
-      loader.reload(saved, read -> series.restore(read.named(saved.name()), saved.ticked()));
+      loader.reload(saved, read -> series.restore(read.remembered(saved.name()), saved.ticked()));
     }
   }
 
   public Exports exports() {
     return exports;
-  }
-
-  public void focusSearch() {
-    filters.focusSearch();
   }
 
   public void addFiles() {
@@ -146,6 +143,8 @@ public final class GraphScreen extends JPanel {
         folder,
         read -> {
           filters.reset();
+          chart.forgetKind();
+          tabs.setSelectedComponent(chart);
           series.put(read, isFirst.getAndSet(false));
         });
   }
@@ -156,6 +155,7 @@ public final class GraphScreen extends JPanel {
    */
   public void redraw() {
     front().show(results);
+    showWarnings();
   }
 
   private Tab front() {
@@ -174,11 +174,14 @@ public final class GraphScreen extends JPanel {
     }
     Supplier<ShownResults> current = current();
     Shown own = front().shown(current);
-    return new Shown(
-        own.name(),
-        own.figure() == null ? chart.shown(current).figure() : own.figure(),
-        own.data() == null ? table.shown(current).data() : own.data(),
-        own.markdown());
+    if (own.equals(Shown.NOTHING)) {
+      return own;
+    }
+    if (front().equals(compare)) {
+      return own.withFigure(() -> ChartTab.chart(current.get(), ChartOptions.of(ChartKind.RATIO)));
+    }
+    Shown drawn = own.figure() == null ? own.withFigure(chart.shown(current).figure()) : own;
+    return own.data() == null ? drawn.withTablesOf(table.shown(current)) : drawn;
   }
 
   private void exportReport() {
@@ -186,7 +189,7 @@ public final class GraphScreen extends JPanel {
     if (series.ticked().isEmpty()) {
       context.status().accept("There are no results to report.");
     } else {
-      context.save(
+      context.saveAfterRun(
           "Export Report",
           "report",
           List.of(
@@ -202,7 +205,7 @@ public final class GraphScreen extends JPanel {
   private JPanel actions() {
     JPanel bar = Widgets.panel("insets 0, fillx, gapx 4", "[grow, fill]12[][][][]", "");
     bar.add(warnings, "w 0:100, hmax 48, hidemode 0");
-    bar.add(Widgets.button("Export CSV…", exports::exportCsv));
+    bar.add(Widgets.button("Export Table…", exports::exportTable));
     bar.add(Widgets.button("Report…", exports::exportReport));
     bar.add(Widgets.button("Copy", exports::copy));
     bar.add(Widgets.primary("Save Graph…", exports::saveGraph));
@@ -241,16 +244,21 @@ public final class GraphScreen extends JPanel {
         results.shown() == results.total()
             ? rows
             : String.format(Locale.ROOT, "%,d of %s", results.shown(), rows));
+    redraw();
+  }
+
+  private void showWarnings() {
+    // These two say themselves that a run is incomplete.
+    boolean said = front().equals(chart) || front().equals(compare);
     List<String> all =
         Stream.concat(results.emptyRuns().stream(), results.sets().stream())
             .flatMap(
                 set ->
-                    set.warnings().stream()
-                        .map(warning -> set.name() + ": " + WindowWords.of(warning)))
+                    (said && !set.rows().isEmpty() ? set.doubts() : set.warnings())
+                        .stream().map(warning -> set.name() + ": " + WindowWords.of(warning)))
             .toList();
     String more = all.size() > MOST_WARNINGS ? " (More under Details.)" : "";
     warnings.setText(all.stream().limit(MOST_WARNINGS).collect(Collectors.joining("\n")) + more);
     warnings.setToolTipText(all.isEmpty() ? null : Widgets.tip(warnings.getText()));
-    redraw();
   }
 }

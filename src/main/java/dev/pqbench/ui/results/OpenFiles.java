@@ -33,7 +33,8 @@ final class OpenFiles {
                         String.valueOf(ticked.test(one)),
                         Objects.toString(one.options().unit(), ""),
                         one.options().encoding().name(),
-                        Escape.terminal(one.name()),
+                        // "07:44" would be wrong tomorrow.
+                        one.name().equals(one.ownName()) ? "" : Escape.terminal(one.name()),
                         one.path().toString()))
             .toList());
   }

@@ -2,131 +2,135 @@ package dev.pqbench.ui.results;
 
 import dev.pqbench.charts.Theme;
 import dev.pqbench.charts.render.FlameGraph;
-import dev.pqbench.common.BadInputException;
+import dev.pqbench.report.profile.MethodTables;
 import dev.pqbench.report.profile.ProfileTables;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.results.profile.Profile;
-import dev.pqbench.results.profile.ProfiledCase;
+import dev.pqbench.results.profile.StackFrame;
 import dev.pqbench.ui.kit.DropDown;
 import dev.pqbench.ui.kit.Grid;
+import dev.pqbench.ui.kit.Placeholder;
+import dev.pqbench.ui.kit.SearchField;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.Themes;
+import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.view.ChartView;
 import dev.pqbench.ui.view.Shown;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.ListSelectionModel;
 import org.jspecify.annotations.Nullable;
 
 /** Where a case spends its time and allocates, alone or beside another. */
 final class ProfileTab extends Tab {
-  private static final int MOST_LINES = 200;
-  private static final String ALONE = "No other case";
-
   private enum View {
     HOT_METHODS,
     FLAME_GRAPH,
     ALLOCATION
   }
 
-  /** The names of the cases that the user chose; null for the defaults. */
-  private record Choice(@Nullable String first, @Nullable String second, View view) {}
-
-  /**
-   * {@code cases} are those of the chosen ones that have a recording, and {@code profiles} are
-   * theirs.
-   */
-  private record Content(
-      List<String> names,
-      List<String> chosen,
-      List<String> sentences,
-      List<ProfiledCase> cases,
-      List<Profile> profiles) {
-    Table table(View view) {
-      return view == View.ALLOCATION
-          ? ProfileTables.allocationSites(cases, profiles, MOST_LINES)
-          : ProfileTables.hotMethods(cases, profiles, MOST_LINES);
+  private record Page(
+      ChosenProfiles cases, View view, String sought, ProfileTables.Listing methods) {
+    boolean ofAllocation() {
+      return view == View.ALLOCATION;
     }
 
-    FlameGraph graph(Theme theme) {
-      return new FlameGraph(
-          IntStream.range(0, cases.size())
-              .mapToObj(i -> FlameGraph.Side.of(cases.get(i).name(), profiles.get(i)))
-              .toList(),
-          theme);
+    boolean hasSamples() {
+      return cases.profiles().stream()
+          .anyMatch(one -> MethodTables.hasSamples(one, ofAllocation()));
     }
   }
-
-  private record Page(Content content, Table table, FlameGraph graph) {}
 
   private final DropDown<String> first =
       new DropDown<>("Profiled case", List.of(""), "", name -> name, name -> choose(name, null));
   private final DropDown<String> second =
       new DropDown<>(
-          "Beside", List.of(ALONE), ALONE, name -> name, name -> choose(first.value(), name));
+          "Beside",
+          List.of(ChosenProfiles.ALONE),
+          ChosenProfiles.ALONE,
+          name -> name,
+          name -> choose(first.value(), name));
   private final SegmentedButtons<View> view =
       new SegmentedButtons<>(
           List.of(View.values()), View.HOT_METHODS, Widgets::title, one -> refresh());
   private final JTextArea lead = Widgets.named(Widgets.prose("", "plain"), "Profile");
   private final JTextArea notes = Widgets.prose("", "note");
   private final Grid<Integer> grid = new Grid<>("Methods", null);
+  private final SearchField search =
+      new SearchField("Search the methods", "Method, class or package", grid, this::refresh);
+  private final CallersPanel callers = new CallersPanel(this::showInGraph);
   private final ChartView flames = new ChartView();
   private final JScrollPane gridPane = Widgets.scroll(grid);
   private final JScrollPane flamesPane = flames.inPane();
+  private final Placeholder unsampled =
+      new Placeholder(
+          "No samples of this were taken",
+          "Under Set up, tick the async or jfr profiler, and run again.");
 
   /** The recordings that have been looked at since the results last changed. */
   private final Map<Path, Profile> read = new ConcurrentHashMap<>();
 
   private ShownResults results = ShownResults.EMPTY;
-  private boolean upToDate;
+  private @Nullable Page page;
   private @Nullable String firstName;
   private @Nullable String secondName;
 
-  ProfileTab() {
+  ProfileTab(UiContext context) {
+    super(context);
     grid.limitColumns(290);
+    grid.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+    grid.getSelectionModel().addListSelectionListener(event -> showCallers());
+    grid.onOpen(row -> showInGraph(Objects.requireNonNull(page).methods().methods().get(row)));
     JPanel cases = Widgets.panel("insets 0, fillx", "[grow, fill, sg][][grow, fill, sg]", "");
     cases.add(first, "w 0:100");
     cases.add(Widgets.label("beside", "muted"));
     cases.add(second, "w 0:100");
     add(cases, "wmin 0");
-    add(view, "growx 0");
+    JPanel bar = Widgets.panel("insets 0, fillx", "[]12[grow, fill]", "");
+    bar.add(view);
+    bar.add(search, "w 0:100, growy");
+    add(bar, "wmin 0");
     JPanel content = Widgets.panel("insets 0, fillx, wrap", "[grow, fill]", "");
     content.add(lead, "w 0:100");
-    content.add(gridPane, "grow, pushy, w 0:100, h 0:100");
-    content.add(flamesPane, "grow, pushy, w 0:100, h 0:100");
+    List.of(gridPane, flamesPane, unsampled)
+        .forEach(part -> content.add(part, "grow, pushy, w 0:100, h 0:100"));
+    content.add(callers, "w 0:100, h 60:140:36%");
     content.add(notes, "w 0:100");
     addContent(content);
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // comparing the rows could take seconds
   void show(ShownResults other) {
+    if (other != results) {
+      read.clear();
+    }
     results = other;
-    read.clear();
     refresh();
   }
 
   @Override
   Shown shown(Supplier<ShownResults> later) {
-    Choice choice = choice();
-    Supplier<Table> table = () -> content(later.get(), choice).table(choice.view());
-    if (choice.view() == View.FLAME_GRAPH
-        && upToDate
-        && flames.figure() instanceof FlameGraph zoomed) {
-      return Shown.figure("flame-graph", () -> new FlameGraph(zoomed.sides(), Theme.LIGHT))
-          .withData(table);
-    }
-    return Shown.table("profile", table, table)
-        .withFigure(() -> content(later.get(), choice).graph(Theme.LIGHT));
+    Supplier<Page> wanted = wanted(later);
+    Supplier<Table> table = () -> wanted.get().methods().table();
+    FlameGraph zoomed =
+        !isBehind() && flamesPane.isShowing() && flames.figure() instanceof FlameGraph graph
+            ? graph
+            : null;
+    Shown methods = Shown.table("profile", table, table);
+    return zoomed == null
+        ? methods.withFigure(() -> wanted.get().cases().graph(Theme.LIGHT))
+        : Shown.figure("flame-graph", () -> zoomed.in(Theme.LIGHT)).withTablesOf(methods);
   }
 
   private void choose(String one, @Nullable String other) {
@@ -135,87 +139,72 @@ final class ProfileTab extends Tab {
     refresh();
   }
 
-  private Choice choice() {
-    return new Choice(firstName, secondName, view.value());
+  /** Reads the controls now, and the recordings on the thread that calls the supplier. */
+  private Supplier<Page> wanted(Supplier<ShownResults> shown) {
+    String one = firstName;
+    String other = secondName;
+    View chosen = view.value();
+    String sought = search.getText();
+    return () -> {
+      ChosenProfiles cases = ChosenProfiles.of(shown.get(), one, other, read);
+      return new Page(cases, chosen, sought, cases.methods(chosen == View.ALLOCATION, sought));
+    };
   }
 
   private void refresh() {
-    upToDate = false;
     ShownResults now = results;
-    Choice choice = choice();
-    Theme theme = Themes.theme();
-    compute(
-        () -> {
-          Content content = content(now, choice);
-          return new Page(
-              content, content.table(choice.view()), ChartView.prepainted(content.graph(theme)));
-        },
-        page -> present(page, choice.view()));
+    compute(wanted(() -> now), this::present);
   }
 
-  private void present(Page page, View shown) {
-    upToDate = true;
-    Content content = page.content();
-    first.offer(content.names(), content.chosen().get(0));
+  private void present(Page other) {
+    ChosenProfiles cases = other.cases();
+    boolean sameCases = page != null && page.cases().profiles().equals(cases.profiles());
+    grid.clearSelection();
+    page = other;
+    first.offer(cases.names(), cases.chosen().get(0).name());
     second.offer(
-        Stream.concat(Stream.of(ALONE), content.names().stream()).toList(),
-        content.chosen().size() > 1 ? content.chosen().get(1) : ALONE);
-    lead.setText(String.join("\n", content.sentences()));
-    boolean sampled = !content.cases().isEmpty();
-    flamesPane.setVisible(sampled && shown == View.FLAME_GRAPH);
-    gridPane.setVisible(!flamesPane.isVisible());
-    flames.show(page.graph());
-    grid.show(page.table().columns(), page.table().positions());
-    String remark =
-        shown == View.FLAME_GRAPH
-            ? "Click a call to zoom to it, and a caller to zoom out."
-            : page.table().notes().get(page.table().notes().size() - 1).toString();
-    notes.setText(
-        !sampled || (shown == View.ALLOCATION && page.table().size() == 0)
-            ? "There are no samples of this. To get them, tick the async or jfr profiler under Set up, and run again."
-            : remark);
+        Stream.concat(Stream.of(ChosenProfiles.ALONE), cases.names().stream()).toList(),
+        cases.chosen().size() > 1 ? cases.chosen().get(1).name() : ChosenProfiles.ALONE);
+    lead.setText(cases.inWords(other.ofAllocation()));
+    unsampled.setVisible(!other.hasSamples());
+    flamesPane.setVisible(other.hasSamples() && other.view() == View.FLAME_GRAPH);
+    gridPane.setVisible(other.hasSamples() && other.view() != View.FLAME_GRAPH);
+    if (sameCases && flames.figure() instanceof FlameGraph zoomed) {
+      flames.show(zoomed.in(Themes.theme()).seeking(other.sought()));
+    } else if (!cases.recorded().isEmpty()) {
+      flames.showAfresh(cases.graph(Themes.theme()).seeking(other.sought()));
+    }
+    Table table = other.methods().table();
+    grid.show(table.columns(), table.positions());
+    notes.setText(other.hasSamples() ? remark(other) : "");
+    showCallers();
+  }
+
+  private static String remark(Page shown) {
+    Table table = shown.methods().table();
+    if (table.size() == 0 && !shown.sought().isBlank()) {
+      return "No method matches the search.";
+    }
+    return shown.view() == View.FLAME_GRAPH
+        ? "Click a call to zoom both graphs to it, and a caller to zoom out."
+        : table.notes().get(table.notes().size() - 1) + " Select a method for its callers.";
+  }
+
+  private void showCallers() {
+    Page shown = page;
+    Optional<Integer> row = grid.selected().filter(unused -> gridPane.isVisible());
+    callers.setVisible(shown != null && row.isPresent());
+    if (shown != null && row.isPresent()) {
+      callers.show(
+          shown.cases().profiles(), shown.ofAllocation(), shown.methods().methods().get(row.get()));
+    }
     revalidate();
   }
 
-  private static String sentence(ProfiledCase one, Optional<Profile> forTime) {
-    return forTime
-        .map(profile -> ProfileTables.timeInWords(one, profile))
-        .orElseGet(() -> ProfileTables.memoryInWords(one));
-  }
-
-  private Content content(ShownResults results, Choice choice) {
-    List<ProfiledCase> all = ProfiledCase.in(results.required());
-    if (all.isEmpty()) {
-      throw new BadInputException(
-          "These results have no profiles. Under Set up, tick the async or jfr profiler before you start a run. Open a profiled run by its folder, not by its results.csv.");
+  private void showInGraph(StackFrame method) {
+    if (flames.figure() instanceof FlameGraph graph) {
+      flames.showAfresh(graph.zoomedTo(method));
+      view.choose(View.FLAME_GRAPH);
     }
-    Function<@Nullable String, Optional<ProfiledCase>> named =
-        name -> all.stream().filter(one -> one.name().equals(name)).findFirst();
-    ProfiledCase one = named.apply(choice.first()).orElse(all.get(0));
-    Optional<ProfiledCase> other =
-        ALONE.equals(choice.second())
-            ? Optional.empty()
-            : named.apply(choice.second()).or(() -> one.rivalAmong(all));
-    List<ProfiledCase> chosen = Stream.concat(Stream.of(one), other.stream()).toList();
-    List<Optional<Profile>> profiles =
-        chosen.stream()
-            .map(
-                each ->
-                    Optional.ofNullable(each.recording())
-                        .map(file -> read.computeIfAbsent(file, Profile::read)))
-            .toList();
-    return new Content(
-        all.stream().map(ProfiledCase::name).toList(),
-        chosen.stream().map(ProfiledCase::name).toList(),
-        IntStream.range(0, chosen.size())
-            .mapToObj(
-                i ->
-                    (chosen.size() > 1 ? (i == 0 ? "A: " : "B: ") : "")
-                        + sentence(
-                            chosen.get(i),
-                            choice.view() == View.ALLOCATION ? Optional.empty() : profiles.get(i)))
-            .toList(),
-        chosen.stream().filter(each -> each.recording() != null).toList(),
-        profiles.stream().flatMap(Optional::stream).toList());
   }
 }

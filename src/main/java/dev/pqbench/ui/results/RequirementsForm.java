@@ -91,6 +91,14 @@ final class RequirementsForm extends JPanel {
     secrecy = years("Years of secrecy", defaultValue.secrecyYears());
     migration = years("Years to migrate", defaultValue.migrationYears());
     quantumYear = years("Quantum computer in", defaultValue.quantumYear());
+    Widgets.checked(ownFigures, typed -> NetworkModel.parse(network.value().name() + ";" + typed));
+    Widgets.checked(maxBytes, PayloadSizes::parse);
+    Widgets.checked(maxLatency, RequirementsParser::nanos);
+    Widgets.checked(baselines, typed -> CostIndexSettings.parse(typed, ""));
+    Widgets.checked(complexities, typed -> CostIndexSettings.parse("", typed));
+    Widgets.checked(secrecy, typed -> MigrationTimeline.parse(typed, "", ""));
+    Widgets.checked(migration, typed -> MigrationTimeline.parse("", typed, ""));
+    Widgets.checked(quantumYear, typed -> MigrationTimeline.parse("", "", typed));
     List.of(top, first, link, second, indexRow, yearsRow).forEach(row -> add(row, "wmin 0"));
   }
 

@@ -6,6 +6,7 @@ import dev.pqbench.ui.kit.Dialogs;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
+import java.awt.Dimension;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -63,8 +64,8 @@ final class SeriesList extends JPanel {
           }
         });
     add(Widgets.label("Series", "strong"), "wmin 0");
-    add(Widgets.button("Add File…", addFiles));
-    add(more, "wrap");
+    add(Widgets.styled(Widgets.button("Add File…", addFiles), "small"));
+    add(Widgets.styled(more, "small"), "wrap");
     add(Widgets.scroll(grid), "span");
   }
 
@@ -176,6 +177,9 @@ final class SeriesList extends JPanel {
     grid.show(
         List.of(Column.text("Series", path -> Objects.requireNonNull(now.get(path)).name())),
         List.copyOf(open.keySet()));
+    grid.setPreferredScrollableViewportSize(
+        new Dimension(0, Math.max(2, open.size()) * grid.getRowHeight()));
+    revalidate();
     announce();
   }
 

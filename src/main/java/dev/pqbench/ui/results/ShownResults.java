@@ -42,7 +42,7 @@ record ShownResults(
     List<ResultFile> sets =
         whole.stream()
             .map(set -> corrected ? set : set.ignoringReference())
-            .map(set -> set.keeping(kept))
+            .map(set -> set.filtered(kept))
             .filter(set -> !set.rows().isEmpty())
             .toList();
     List<BaselineChoice> baselines = BaselineChoice.offered(sets);

@@ -8,6 +8,7 @@ import dev.pqbench.compare.Comparer;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.report.comparison.ComparisonTables;
+import dev.pqbench.report.rows.RowCondition;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Tone;
 import dev.pqbench.results.ResultFile;
@@ -43,6 +44,7 @@ final class CaseStatusTable {
     this.plan = plan;
     // Not sortable: the states change every second, and the rows would jump about.
     grid.setRowSorter(null);
+    grid.dropWhenNarrow("Baseline", "Forks", "Ratio's 95% CI");
 
     columns.add(Column.text("Case", index -> plan.cases().get(index).label()));
     columns.add(Column.text("State", this::state).toned(this::tone));
@@ -62,8 +64,7 @@ final class CaseStatusTable {
     columns.add(
         Column.text(
             "Note",
-            index ->
-                row(index).map(row -> WindowWords.of(row.outcome().explanation())).orElse("")));
+            index -> row(index).map(row -> RowCondition.of(row).note(WindowWords::of)).orElse("")));
     show(List.of());
   }
 
@@ -152,13 +153,13 @@ final class CaseStatusTable {
       return Names.id(stage(index)).replace('-', ' ');
     }
     return row(index)
-        .map(row -> row.outcome().status().id())
+        .map(row -> RowCondition.of(row).word())
         .orElse(ended ? "not finished" : "waiting");
   }
 
   private Tone tone(int index) {
     return stage(index) != RunEvent.Stage.WAITING
         ? Tone.ACCENT
-        : row(index).map(row -> Tone.of(row.outcome().status())).orElse(Tone.MUTED);
+        : row(index).map(row -> RowCondition.of(row).tone()).orElse(Tone.MUTED);
   }
 }

@@ -57,7 +57,7 @@ final class LiveCharts extends JPanel {
     BackgroundTasks.run(LiveChart::preload);
     Widgets.named(Widgets.styled(this, "sheet"), "Live charts");
     putClientProperty(FlatClientProperties.STYLE, "arc: 8");
-    charts.forEach(chart -> add(Widgets.label(chart.getName(), "strong")));
+    charts.forEach(chart -> add(Widgets.label(chart.getName() + ", by turn", "strong"), "wmin 0"));
     charts.forEach(this::add);
     legend.setOpaque(false);
     legend.add(

@@ -67,8 +67,11 @@ final class RunProgressPanel extends JPanel {
   private int ticksMeasuring;
   private int followedTo;
 
-  /** {@code hasRows} hears when there are results to open. */
-  RunProgressPanel(Plan plan, Runnable hasRows) {
+  /**
+   * The bar starts at the share {@code reached}. {@code hasRows} hears when there are results to
+   * open.
+   */
+  RunProgressPanel(Plan plan, double reached, Runnable hasRows) {
     super(
         new MigLayout(
             "insets 0, fill, hidemode 3",
@@ -79,6 +82,7 @@ final class RunProgressPanel extends JPanel {
     this.hasRows = hasRows;
     cases = new CaseStatusTable(plan);
     charts = new LiveCharts(plan);
+    bar.setValue((int) (STEPS * reached));
     step.setName("Step");
     left.setHorizontalAlignment(SwingConstants.RIGHT);
     log.setLineWrap(false);
@@ -93,7 +97,7 @@ final class RunProgressPanel extends JPanel {
     views.addTab("Turns", charts);
     views.addTab("Log", logPane);
     views.setSelectedComponent(charts);
-    add(views, "span, h 235:260:, w 0:100");
+    add(views, "span, h 150:260:, w 0:100");
     JTable table = cases.table();
     table.setPreferredScrollableViewportSize(
         new Dimension(0, Math.min(ROWS_IN_VIEW, table.getRowCount()) * table.getRowHeight()));
@@ -105,6 +109,11 @@ final class RunProgressPanel extends JPanel {
     if (charts.equals(views.getSelectedComponent())) {
       views.setSelectedComponent(times);
     }
+  }
+
+  /** How far a run that is still to finish has come, from 0 to 1. */
+  double reached() {
+    return bar.getValue() == STEPS ? 0 : bar.getPercentComplete();
   }
 
   /** Any thread may call this. */
@@ -208,14 +217,14 @@ final class RunProgressPanel extends JPanel {
   }
 
   private String advance(RunEvent.Advanced now) {
-    bar.setValue((int) (STEPS * now.fraction()));
+    bar.setValue(Math.max(bar.getValue(), (int) (STEPS * now.fraction())));
     step.setText(Names.capital(now.step()));
     // Profiles and further rounds come after every case has a row.
     String count = cases.allFinished() ? "" : cases.finishedCount();
     left.setText(
         Names.join(
             "  ·  ",
-            (int) (100 * now.fraction()) + "%",
+            100 * bar.getValue() / STEPS + "%",
             count,
             "about " + Units.duration(now.left()) + " left"));
     boolean same = now.step().equals(lastStep);

@@ -1,9 +1,9 @@
 package dev.pqbench.ui.running;
 
-import dev.pqbench.app.RecentRun;
 import dev.pqbench.app.ResumeSecrets;
 import dev.pqbench.app.RoundsReport;
 import dev.pqbench.app.Run;
+import dev.pqbench.app.RunNames;
 import dev.pqbench.app.Runs;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Secrets;
@@ -43,7 +43,8 @@ public final class RunScreen extends JPanel {
   private final JButton results = Widgets.button("Show results", this::showResults);
   private final JPanel head = Widgets.panel("insets 0, fillx, gapy 0", "[grow, fill][]", "");
   private @Nullable Run run;
-  private boolean busy;
+  private @Nullable RunProgressPanel shownProgress;
+
   private boolean stopping;
 
   public RunScreen(UiContext context, Navigation screens) {
@@ -62,10 +63,6 @@ public final class RunScreen extends JPanel {
             "A run shows its progress here, with live charts and JMH's output.",
             Widgets.primary("Set up a run", screens::showSetup)),
         "cell 0 1");
-  }
-
-  public boolean busy() {
-    return busy;
   }
 
   /** Starts a run in a new folder below {@code parent}. */
@@ -107,7 +104,7 @@ public final class RunScreen extends JPanel {
   }
 
   private void launch(Supplier<Run> prepare, Consumer<BadInputException> refused) {
-    if (busy) {
+    if (context.running()) {
       context.status().accept("A run is under way. Stop it, or wait for it.");
       return;
     }
@@ -123,9 +120,16 @@ public final class RunScreen extends JPanel {
   }
 
   private void execute(Run ready) {
+    // The round that Stop broke off is done again, but the bar does not go back for that.
+    double reached =
+        shownProgress != null && folder().equals(Optional.of(ready.folder()))
+            ? shownProgress.reached()
+            : 0;
     run = ready;
-    RunProgressPanel progress = new RunProgressPanel(ready.plan(), () -> results.setVisible(true));
-    title.setText(RecentRun.subjectOf(ready.plan()));
+    RunProgressPanel progress =
+        new RunProgressPanel(ready.plan(), reached, () -> results.setVisible(true));
+    shownProgress = progress;
+    title.setText(RunNames.of(ready.plan(), ready.folder()));
     place.setText(
         Widgets.title(ready.plan().request().protocol().effort())
             + " effort, saved in "
@@ -176,10 +180,16 @@ public final class RunScreen extends JPanel {
     offer(false, rounds.roundsLeft(), !summary.results().rows().isEmpty());
     setBusy(false);
     if (!summary.stopped()) {
-      context
-          .status()
-          .accept(rounds.lines().isEmpty() ? outcome : WindowWords.of(rounds.lines().get(0)));
-      if (!summary.anyFailed() && !rounds.roundsLeft()) {
+      boolean clean = !summary.anyFailed() && !rounds.roundsLeft();
+      context.announce(
+          (clean
+                  ? "Finished: "
+                  : rounds.roundsLeft() ? "Out of time: " : "Finished with failures: ")
+              + title.getText(),
+          summary.results().rows().isEmpty()
+              ? screens::showRun
+              : () -> screens.showResults(summary.folder()));
+      if (clean) {
         screens.completed(summary.folder());
       }
     }
@@ -193,7 +203,7 @@ public final class RunScreen extends JPanel {
   }
 
   private void setBusy(boolean running) {
-    busy = running;
+    context.setRunning(running);
     screens.busy(running);
   }
 

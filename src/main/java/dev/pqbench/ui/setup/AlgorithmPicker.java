@@ -11,6 +11,7 @@ import dev.pqbench.report.table.Tone;
 import dev.pqbench.ui.kit.DropDown;
 import dev.pqbench.ui.kit.Grid;
 import dev.pqbench.ui.kit.Search;
+import dev.pqbench.ui.kit.SearchField;
 import dev.pqbench.ui.kit.Widgets;
 import java.awt.EventQueue;
 import java.awt.Rectangle;
@@ -22,9 +23,9 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import javax.swing.JCheckBox;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JRadioButton;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
 import net.miginfocom.swing.MigLayout;
@@ -45,6 +46,8 @@ final class AlgorithmPicker extends JPanel {
           size("Output", RawSizes::output),
           Column.<Algorithm>text("Family", set -> set.family().name()).toned(set -> Tone.ACCENT));
 
+  private static final int MOST_NAMED = 4;
+
   private enum Era {
     ALL,
     POST_QUANTUM,
@@ -60,7 +63,7 @@ final class AlgorithmPicker extends JPanel {
   /** In the order of ticking: the first is the baseline. */
   private final Set<Algorithm> ticked = new LinkedHashSet<>();
 
-  private final JLabel heading = Widgets.label("", "strong");
+  private final JTextArea heading = Widgets.prose("", "strong");
   private final JTextField search;
   private final DropDown<Era> era;
   private final Grid<Algorithm> grid;
@@ -90,9 +93,9 @@ final class AlgorithmPicker extends JPanel {
                 true));
     grid.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     grid.onOpen(this::tick);
-    search = Widgets.search("Search: " + title, "Kyber, HQC, hash", this::filter);
+    search = new SearchField("Search: " + title, "Kyber, HQC, hash", grid, this::filter);
     search.addActionListener(event -> bestMatch.ifPresent(this::tick));
-    add(heading, "wmin 0");
+    add(heading, "w 0:100, growx");
     if (several) {
       add(Widgets.button("Clear", this::clear));
     }
@@ -104,7 +107,7 @@ final class AlgorithmPicker extends JPanel {
             one -> Names.capital(Names.id(one)),
             one -> filter());
     add(era, "cell 2 0, growy");
-    add(search, "cell 3 0, w 110:170:240, wrap");
+    add(search, "cell 3 0, w 110:160:160, wrap");
     add(Widgets.scroll(grid), "span, grow");
     filter();
     describe();
@@ -113,6 +116,7 @@ final class AlgorithmPicker extends JPanel {
   /** Fills any table with these columns, and keeps the sets of a family together. */
   static void list(Grid<Algorithm> grid, List<Algorithm> sets) {
     grid.limitColumns(220);
+    grid.dropWhenNarrow("Family", "Private", "Kind", "Cat.", "Public");
     grid.show(
         COLUMNS,
         Groups.by(sets, Algorithm::family).values().stream().flatMap(List::stream).toList());
@@ -167,7 +171,7 @@ final class AlgorithmPicker extends JPanel {
   }
 
   private void describe() {
-    String names = ticked.stream().map(Algorithm::name).collect(Collectors.joining(", "));
+    String names = Names.some(ticked.stream().map(Algorithm::name).toList(), MOST_NAMED);
     heading.setText(title + ": " + (names.isEmpty() ? "none yet" : names));
   }
 

@@ -68,11 +68,7 @@ final class AlgorithmsPane extends JPanel {
     foot.add(Widgets.label("Parameter sets", "plain"));
     foot.add(sets);
     add(foot, "wmin 0");
-    foot.add(
-        Widgets.label(
-            "Cat. is NIST's category. Keys and output (ciphertext, signature) are in bytes.",
-            "note"),
-        "wmin 0, gapleft 12");
+    foot.add(Widgets.label("Cat.: NIST category. Sizes in bytes.", "note"), "wmin 0, gapleft 12");
   }
 
   /** The user's JMH jars; none in a run of the catalog's algorithms. */

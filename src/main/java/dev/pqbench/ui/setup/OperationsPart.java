@@ -43,6 +43,7 @@ final class OperationsPart {
     form.heading("Operations");
     boxes = form.group(2);
     payloads = form.field("payloads", "Payload sizes", "The usual, or 64, 4KiB, 1MB");
+    Widgets.checked(payloads, OperationsPart::sizes);
     chooseFiles =
         Widgets.button(
             "Payload file…",
@@ -93,15 +94,20 @@ final class OperationsPart {
     return ticked.equals(defaults) ? List.of() : List.copyOf(ticked);
   }
 
+  JTextField payloadField() {
+    return payloads;
+  }
+
   List<Integer> payloads() {
-    if (!payloads.isEnabled()) {
-      return List.of();
-    }
-    if (THOUSANDS.matcher(payloads.getText()).find()) {
+    return payloads.isEnabled() ? sizes(payloads.getText()) : List.of();
+  }
+
+  private static List<Integer> sizes(String typed) {
+    if (THOUSANDS.matcher(typed).find()) {
       throw new BadInputException(
           "Payload sizes: a comma separates sizes, so write 1000 for 1,000.");
     }
-    return Names.split(payloads.getText()).stream().map(PayloadSizes::parse).toList();
+    return Names.split(typed).stream().map(PayloadSizes::parse).toList();
   }
 
   List<String> payloadFiles() {

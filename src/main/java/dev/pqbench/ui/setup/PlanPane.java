@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** A preset or a plan file, as text that can be edited before it runs. */
 final class PlanPane extends JPanel {
   private static final String KEY = "preset";
+  private static final String EDITED = "preset.edited.";
   private static final String FILE = "opened file";
 
   private final UiContext context;
@@ -97,8 +98,24 @@ final class PlanPane extends JPanel {
   private JTextArea show(String name, String plan) {
     JTextArea editor = editors.get(name);
     if (editor == null) {
-      editor = Widgets.editor("Plan", plan);
-      Widgets.onEdit(editor, changed);
+      JTextArea made = Widgets.editor("Plan", plan);
+      String edited = name.equals(FILE) ? "" : context.settings().text(EDITED + name, "");
+      if (!edited.isEmpty()) {
+        EditHistory.change(made, edited);
+        made.setCaretPosition(0);
+        context.status().accept("This is your edit of the preset. Undo gives the original.");
+      }
+      Widgets.onEdit(
+          made,
+          () -> {
+            context
+                .settings()
+                .put(
+                    EDITED + name,
+                    name.equals(FILE) || made.getText().equals(plan) ? "" : made.getText());
+            changed.run();
+          });
+      editor = made;
       editors.put(name, editor);
       deck.add(Widgets.scroll(editor), name);
     }

@@ -49,6 +49,7 @@ final class PlatformsPart {
     versions =
         form.field(
             "provider.versions", "Other versions", "bc@1.85.2, openssl@PATH or after=my.jar");
+    Widgets.checked(versions, typed -> ProviderList.resolved(others(typed)));
     form.markCatalogControls(first);
     form.heading("JDKs");
     jdkBoxes = form.group(1);
@@ -89,14 +90,21 @@ final class PlatformsPart {
         Build.resolved(jmhJars));
   }
 
-  private List<String> providers() {
-    List<String> named = new ArrayList<>(Form.ticked(providers));
-    String text = versions.getText();
+  JTextField versionField() {
+    return versions;
+  }
+
+  private static List<String> others(String text) {
     // A path may hold spaces.
     List<String> typed =
         text.matches(".*[=/\\\\].*") ? List.of(text.strip().split("\\s*,\\s*")) : Names.split(text);
     // A bare version is Bouncy Castle's.
-    typed.forEach(one -> named.add(one.matches("\\d[^=]*") ? "bc@" + one : one));
+    return typed.stream().map(one -> one.matches("\\d[^=]*") ? "bc@" + one : one).toList();
+  }
+
+  private List<String> providers() {
+    List<String> named = new ArrayList<>(Form.ticked(providers));
+    named.addAll(others(versions.getText()));
     if (named.isEmpty()) {
       throw new BadInputException("Tick at least one provider.");
     }

@@ -1,7 +1,9 @@
 package dev.pqbench.ui.setup;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Option;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.IterationSpec;
 import dev.pqbench.plan.KeyUse;
@@ -14,7 +16,9 @@ import dev.pqbench.pqc.CatalogSuite;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.UiContext;
+import dev.pqbench.ui.kit.Widgets;
 import java.util.List;
+import java.util.Map;
 import javax.swing.JCheckBox;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
@@ -48,8 +52,9 @@ final class RunOptionsForm {
     platforms = new PlatformsPart(form, context);
     int keys = form.getComponentCount();
     form.heading("Keys");
-    artifacts = form.box("artifacts", "Save sample keys and signatures with the run", false);
-    freshKeys = form.box("fresh", "Decode the key on each call, as a server does", false);
+    artifacts = form.box("artifacts", "Save sample keys and signatures", false);
+    freshKeys = form.box("fresh", "Decode the key on each call", false);
+    freshKeys.setToolTipText("As a server does, which meets a new key with each peer");
     form.add(artifacts, "wmin 0");
     form.add(freshKeys, "wmin 0");
     form.markCatalogControls(keys);
@@ -61,6 +66,50 @@ final class RunOptionsForm {
     forks = form.field("forks", "Forks", "Such as 10");
     warmup = form.field("warmup", "Warm-up", "Such as 5s or 3x3s");
     measure = form.field("measure", "Measurement", "Such as 10s or 5x3s");
+    Widgets.checked(precision, Precision::parse);
+    Widgets.checked(maxTime, TimeLimit::parse);
+    Widgets.checked(threads, typed -> Names.split(typed).forEach(one -> whole(threads, one)));
+    Widgets.checked(forks, typed -> whole(forks, typed));
+    Widgets.checked(warmup, IterationSpec::parse);
+    Widgets.checked(measure, IterationSpec::parse);
+  }
+
+  /** Marks the fields that a mistake names. Their text may parse, and still not make a run. */
+  void mark(Message mistake) {
+    fields()
+        .forEach(
+            (option, field) -> {
+              if (mistake.names(option) && !field.getText().isBlank()) {
+                Widgets.mark(field, true);
+              }
+            });
+  }
+
+  /** They make a run now, perhaps because another control has changed. */
+  void unmark() {
+    fields().values().forEach(field -> Widgets.mark(field, false));
+  }
+
+  private Map<Option, JTextField> fields() {
+    return Map.of(
+        Option.PRECISION,
+        precision,
+        Option.MAX_TIME,
+        maxTime,
+        Option.THREADS,
+        threads,
+        Option.FORKS,
+        forks,
+        Option.WARMUP,
+        warmup,
+        Option.MEASURE,
+        measure,
+        Option.LABEL,
+        label,
+        Option.PAYLOAD,
+        operations.payloadField(),
+        Option.PROVIDER,
+        platforms.versionField());
   }
 
   /**

@@ -82,14 +82,14 @@ public final class SetupScreen extends JPanel {
     foot.add(start, "spany 2, h 34!, w 130!, wrap");
     foot.add(remarks, "wmin 0, hmax 54");
     JPanel controls =
-        Widgets.panel("insets 0, fill", "[grow, fill]14[410:32%:560, fill]", "[grow, fill]");
+        Widgets.panel("insets 0, fill", "[grow, fill]14[380:32%:560, fill]", "[grow, fill]");
     controls.add(algorithms, "wmin 0, hmin 0");
     controls.add(Widgets.scroll(form));
     deck.add(controls, "controls");
     JPanel choices = Widgets.panel("insets 0, fill, wrap", "[grow, fill]", "[]10[grow, fill]");
     choices.add(scope, "growx 0, wmin 0");
     choices.add(deck, "w 0:100, h 0:100");
-    add(Widgets.atLeast(choices, 910, 300), "w 0:100, h 0:100");
+    add(Widgets.atLeast(choices, 860, 300), "w 0:100, h 0:100");
     add(foot, "wmin 0");
     arrange(scope.value());
   }
@@ -154,10 +154,14 @@ public final class SetupScreen extends JPanel {
     planning.runTyped(
         job,
         this::describe,
-        mistake -> refuse(isPlan ? String.valueOf(mistake.getMessage()) : WindowWords.of(mistake)));
+        mistake -> {
+          options.mark(mistake.message());
+          refuse(isPlan ? String.valueOf(mistake.getMessage()) : WindowWords.of(mistake));
+        });
   }
 
   private void describe(Preview preview) {
+    options.unmark();
     context.setInputs(
         this,
         preview.plan().cases().stream()
@@ -175,7 +179,7 @@ public final class SetupScreen extends JPanel {
                 : ", of which the profilers take " + Units.duration(preview.profiling())));
     List<String> notes = new ArrayList<>(preview.plan().notes());
     preview.estimateNote().ifPresent(note -> notes.add(0, note));
-    if (screens.running()) {
+    if (context.running()) {
       notes.add(0, "A run is under way. This one can start when it has ended.");
     }
     Optional<String> unrelated =
@@ -186,7 +190,7 @@ public final class SetupScreen extends JPanel {
             notes.isEmpty()
                 ? "The time is an estimate. Close other programs for steady figures."
                 : String.join(" ", notes));
-    start.setEnabled(!screens.running());
+    start.setEnabled(!context.running());
     copy.setEnabled(true);
   }
 

@@ -2,6 +2,7 @@ package dev.pqbench.ui.shor;
 
 import dev.pqbench.charts.Theme;
 import dev.pqbench.charts.render.Chart;
+import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.report.table.Table;
@@ -10,6 +11,7 @@ import dev.pqbench.studies.shor.ShorCharts;
 import dev.pqbench.studies.shor.ShorRun;
 import dev.pqbench.studies.shor.ShorTables;
 import dev.pqbench.ui.kit.BackgroundTasks;
+import dev.pqbench.ui.kit.Placeholder;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.Themes;
 import dev.pqbench.ui.kit.UiContext;
@@ -17,7 +19,6 @@ import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.view.AdvicePanel;
 import dev.pqbench.ui.view.ChartView;
 import dev.pqbench.ui.view.Exports;
-import dev.pqbench.ui.view.Navigation;
 import dev.pqbench.ui.view.Shown;
 import java.awt.EventQueue;
 import java.util.List;
@@ -59,14 +60,18 @@ public final class ShorScreen extends JPanel {
   private final JScrollPane tablesPane = Widgets.scroll(tables);
   private final JScrollPane chartPane = chart.inPane();
   private final BackgroundTasks.Latest drawing = new BackgroundTasks.Latest();
-  private final Navigation screens;
+  private final UiContext context;
+  private final Placeholder nothing =
+      new Placeholder(
+          "Nothing is factored yet",
+          "Type odd numbers with two prime factors, such as 15 21 35, and press Factor.");
   private AtomicBoolean stopped = new AtomicBoolean();
   private @Nullable ShorRun run;
 
-  public ShorScreen(UiContext context, Navigation screens) {
+  public ShorScreen(UiContext context) {
     super(new MigLayout("insets 14 16 14 16, fill, wrap, hidemode 3", "[grow, fill]"));
     exports = new Exports(context, this::shown, null);
-    this.screens = screens;
+    this.context = context;
     JPanel bar = Widgets.panel("insets 0, fillx", "[][grow, fill]12[][]12[][][]", "");
     bar.add(Widgets.label("Numbers", "muted"));
     bar.add(numbers, "w 80:160, growy");
@@ -80,9 +85,15 @@ public final class ShorScreen extends JPanel {
     add(message, "wmin 0");
     add(tablesPane, "grow, pushy, w 0:100, h 0:100");
     add(chartPane, "grow, pushy, w 0:100, h 0:100");
+    add(nothing, "grow, pushy, w 0:100, h 0:100");
+    Widgets.checked(seed, ShorScreen::seedOf);
     numbers.addActionListener(event -> start.doClick());
     setSimulating(false);
     redraw();
+    // The first numbers take about a second.
+    if (!context.running()) {
+      start();
+    }
   }
 
   /** Shows the last simulation again, as after a change of theme. */
@@ -93,7 +104,8 @@ public final class ShorScreen extends JPanel {
     boolean drawn = shown != null && !shown.factorings().isEmpty();
     save.setEnabled(drawn);
     chartPane.setVisible(drawn && wanted != View.FACTORS);
-    tablesPane.setVisible(!chartPane.isVisible());
+    tablesPane.setVisible(drawn && wanted == View.FACTORS);
+    nothing.setVisible(!drawn);
     if (shown != null && chartPane.isVisible()) {
       drawing.run(
           () -> ChartView.prepainted(chart(shown, wanted, theme)), chart::show, message::setText);
@@ -120,18 +132,22 @@ public final class ShorScreen extends JPanel {
   }
 
   private void start() {
-    String typedSeed = seed.getText().strip();
-    if (screens.running()) {
+    if (context.running()) {
       message.setText(
           "A run is under way, and a simulation would disturb its times. Wait until it ends.");
-    } else if (!typedSeed.matches("(-?\\d{1,18})?")) {
-      message.setText("The seed is a whole number. Leave it empty for a random one.");
     } else {
-      simulate(numbers.getText(), typedSeed.isEmpty() ? null : Long.valueOf(typedSeed));
+      simulate(numbers.getText(), seed.getText().strip());
     }
   }
 
-  private void simulate(String typed, @Nullable Long chosen) {
+  private static @Nullable Long seedOf(String typed) {
+    if (!typed.matches("(-?\\d{1,18})?")) {
+      throw new BadInputException("The seed is a whole number. Leave it empty for a random one.");
+    }
+    return typed.isEmpty() ? null : Long.valueOf(typed);
+  }
+
+  private void simulate(String typed, String typedSeed) {
     AtomicBoolean own = new AtomicBoolean();
     stopped = own;
     setSimulating(true);
@@ -139,7 +155,7 @@ public final class ShorScreen extends JPanel {
         () ->
             ShorRun.of(
                 typed,
-                chosen,
+                seedOf(typedSeed),
                 true,
                 new ShorRun.Watcher(
                     line -> EventQueue.invokeLater(() -> message.setText(line)), own::get)),
@@ -168,7 +184,7 @@ public final class ShorScreen extends JPanel {
 
   private void save() {
     if (view.value() == View.FACTORS) {
-      exports.exportCsv();
+      exports.exportTable();
     } else {
       exports.saveGraph();
     }

@@ -1,27 +1,18 @@
 package dev.pqbench.ui.view;
 
-import dev.pqbench.app.Charts;
-import dev.pqbench.app.Reports;
-import dev.pqbench.charts.ImageFormat;
+import dev.pqbench.report.table.Table;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.Dialogs;
 import dev.pqbench.ui.kit.UiContext;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
-import java.util.Arrays;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Saves and copies what one screen shows at that moment, for its buttons and the File menu. */
 public final class Exports {
-  private static final List<FileNameExtensionFilter> IMAGES =
-      Arrays.stream(ImageFormat.values())
-          .map(format -> new FileNameExtensionFilter(format.name(), format.extension()))
-          .toList();
-
+  private final BackgroundTasks.Latest preparing = new BackgroundTasks.Latest();
   private final UiContext context;
   private final Supplier<Shown> shown;
   private final @Nullable Runnable report;
@@ -38,22 +29,26 @@ public final class Exports {
         now.figure(),
         "graph",
         figure ->
-            context.save(
-                "Save Graph", now.name(), IMAGES, file -> Charts.save(figure.get(), file)));
+            preparing.run(
+                figure,
+                drawn -> new SaveGraphDialog(context, now.name(), drawn).setVisible(true),
+                problem -> Dialogs.problem(context.frame(), "There is no graph to save", problem)));
   }
 
-  public void exportCsv() {
+  public void exportTable() {
     Shown now = shown.get();
+    Supplier<Table> table = now.table();
     with(
         now.data(),
         "table",
         data ->
-            context.save(
-                "Export CSV",
-                // The dialog often opens in a run's folder, which has a results.csv.
-                now.name() + "-export",
-                List.of(new FileNameExtensionFilter("CSV", "csv")),
-                file -> Reports.saveCsv(data.get(), file)));
+            preparing.run(
+                table == null ? data : table,
+                seen ->
+                    new ExportTableDialog(context, now.name(), seen, table == null ? null : data)
+                        .setVisible(true),
+                problem ->
+                    Dialogs.problem(context.frame(), "There is no table to export", problem)));
   }
 
   public void exportReport() {

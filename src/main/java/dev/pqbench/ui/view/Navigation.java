@@ -10,6 +10,8 @@ public interface Navigation {
 
   void showSetup(SelectionScope scope);
 
+  void showRun();
+
   void showResults();
 
   /** Shows one run by itself. */
@@ -25,9 +27,6 @@ public interface Navigation {
   void start(Request request, Path parent);
 
   void resume(Path folder);
-
-  /** Whether a run is under way, which any other work would disturb. */
-  boolean running();
 
   /** A run has started, or its last process has gone. */
   void busy(boolean running);

@@ -13,29 +13,41 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name for a file
  * @param figure in the light theme, since it is meant for a document
- * @param data for a CSV file
+ * @param table as the user sees it
+ * @param data for programs, with every column and digit
  * @param markdown for the clipboard, which otherwise gets the figure
  */
 public record Shown(
     String name,
     @Nullable Supplier<Figure> figure,
+    @Nullable Supplier<Table> table,
     @Nullable Supplier<Table> data,
     @Nullable Supplier<String> markdown) {
-  public static final Shown NOTHING = new Shown("", null, null, null);
+  public static final Shown NOTHING = new Shown("", null, null, null, null);
 
   public static Shown figure(String name, Supplier<Figure> figure) {
-    return new Shown(name, figure, null, null);
+    return new Shown(name, figure, null, null, null);
   }
 
   public static Shown table(String name, Supplier<Table> data, Supplier<Table> readable) {
-    return new Shown(name, null, data, () -> TableWriter.printed(readable.get(), TableFormat.MD));
+    return new Shown(
+        name, null, readable, data, () -> TableWriter.printed(readable.get(), TableFormat.MD));
   }
 
-  public Shown withFigure(Supplier<Figure> other) {
-    return new Shown(name, other, data, markdown);
+  public static Shown page(String name, Supplier<String> markdown) {
+    return new Shown(name, null, null, null, markdown);
+  }
+
+  public Shown withFigure(@Nullable Supplier<Figure> other) {
+    return new Shown(name, other, table, data, markdown);
   }
 
   public Shown withData(Supplier<Table> other) {
-    return new Shown(name, figure, other, markdown);
+    return new Shown(name, figure, table, other, markdown);
+  }
+
+  /** With the table and the data of another. */
+  public Shown withTablesOf(Shown other) {
+    return new Shown(name, figure, other.table, other.data, markdown);
   }
 }

@@ -3,9 +3,13 @@ package dev.pqbench.report.comparison;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.app.Comparisons;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.compare.ComparisonResults;
+import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.testing.Rows;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -14,8 +18,7 @@ class FindingsTest {
   void namesTheFasterOne_whicheverIsTheBaseline() {
     Row fast = Rows.of("A").means(100, 110, 93, 122, 100);
     Row slow = Rows.of("B").means(106, 117, 96.5, 131, 104);
-    String sentence =
-        "sign on Bouncy Castle 1.87: A is faster; B takes 1.056 times as long (95% interval 1.037 to 1.076).";
+    String sentence = "A signs 1.056 times as fast as B on Bouncy Castle (± 1.9%).";
     assertThat(findings(fast, slow)).containsExactly(sentence);
     assertThat(findings(slow, fast)).containsExactly(sentence);
   }
@@ -25,7 +28,7 @@ class FindingsTest {
     List<String> said =
         findings(Rows.of("A").means(100, 100, 100), Rows.of("B").means(101, 109, 104));
     assertThat(said.get(0))
-        .startsWith("sign on Bouncy Castle 1.87: cannot tell B and A apart; B takes 1.047 times");
+        .startsWith("Sign on Bouncy Castle: no difference found between B and A (+4.7% ± ");
     assertThat(said.get(1))
         .matches(
             "More forks would help: about \\d+ should settle it \\(`--forks`, which `pqbench run --resume` takes too\\).");
@@ -35,7 +38,7 @@ class FindingsTest {
   void oneForkGivesTheRatioAndNoVerdict() {
     List<String> said = findings(Rows.of("A").means(100), Rows.of("B").means(250));
     assertThat(said.get(0))
-        .isEqualTo("sign on Bouncy Castle 1.87: B takes 2.50 times as long as A (no interval).");
+        .isEqualTo("Sign on Bouncy Castle: B takes 2.5 times as long as A (no interval).");
     assertThat(said.get(1)).contains("--effort standard");
   }
 
@@ -44,7 +47,7 @@ class FindingsTest {
     assertThat(findings(Rows.of("A").means(100, 100), Rows.of("A").threads(2).means(125, 125)))
         .singleElement()
         .asString()
-        .endsWith("throughput is 1.600 times as high.");
+        .endsWith("throughput is 1.60 times as high.");
   }
 
   @Test
@@ -76,10 +79,66 @@ class FindingsTest {
             .toArray(Row[]::new);
     assertThat(findings(rows))
         .containsExactly(
-            "98 comparisons with their baselines on Bouncy Castle 1.87: 98 slower.",
-            "sign on Bouncy Castle 1.87: ratios to A0 run from 1.500 (A1) to 25.5 (A49).",
-            "verify on Bouncy Castle 1.87: ratios to A0 run from 1.500 (A1) to 25.5 (A49).",
-            "`pqbench compare` lists every one.");
+            "A0 signs 1.50 times as fast as A1 on Bouncy Castle (± 0.0%). The other 48 are slower than A0.",
+            "A0 verifies 1.50 times as fast as A1 on Bouncy Castle (± 0.0%). The other 48 are slower than A0.",
+            "98 comparisons with their baselines on Bouncy Castle 1.87: 98 slower. `pqbench compare` lists every one.");
+  }
+
+  @Test
+  void anIntervalThatIsTooLopsidedForAMargin_isGivenByItsEnds() {
+    assertThat(
+            findings(Rows.of("A").means(100, 100, 100), Rows.of("B").means(700, 1000, 1400)).get(0))
+        .matches("A signs 10.3 times as fast as B on Bouncy Castle \\(4\\.\\d to 2\\d\\.\\d\\)\\.");
+  }
+
+  @Test
+  void anotherJdkIsSaidBeforeTheVerdict_whichIsAboutTheLaterRun() {
+    assertThat(
+            answer(
+                Rows.set("old", Rows.of("Ed25519").jvm("JDK 17").near(100)),
+                Rows.set("new", Rows.of("Ed25519").jvm("JDK 25").near(300))))
+        .satisfiesExactly(
+            first -> assertThat(first).isEqualTo("The JVM differs: JDK 17 in old, JDK 25 in new."),
+            verdict ->
+                assertThat(verdict)
+                    .startsWith(
+                        "Ed25519 sign on Bouncy Castle: new takes 3.0 times as long as old (± "));
+  }
+
+  @Test
+  void anOperationsVerdictIsOfItsBestPostQuantumScheme_andCountsTheOthers() {
+    assertThat(
+            answer(
+                Rows.set(
+                    "run",
+                    Rows.of("ECDSA-P256").near(100),
+                    Rows.of("Ed25519").near(20),
+                    Rows.of("ML-DSA-65").near(400),
+                    Rows.of("Falcon-512").near(50))))
+        .singleElement()
+        .asString()
+        .startsWith("Falcon-512 signs 2.0 times as fast as ECDSA-P256")
+        .endsWith("Of 2 others, 1 is faster than ECDSA-P256 and 1 slower.");
+  }
+
+  @Test
+  void aSweepGetsItsTimesAndRates_andNoVerdictOnItsPayloads() {
+    Supplier<Rows> aes = () -> Rows.of("AES-256-GCM").operation("encrypt");
+
+    assertThat(
+            answer(
+                Rows.set(
+                    "run",
+                    aes.get().payload(64).means(2000, 2000),
+                    aes.get().payload(1024).means(9000, 9000),
+                    aes.get().payload(4096).means(32_000, 32_000))))
+        .containsExactly(
+            "AES-256-GCM encrypts 64 B in 2.00 µs (32.0 MB/s) and 4 KiB in 32.0 µs (128 MB/s) on Bouncy Castle.");
+  }
+
+  private static List<String> answer(ResultFile... files) {
+    List<ResultFile> all = List.of(files);
+    return PlainAnswer.of(all, ComparisonResults.of(all, CompareOptions.DEFAULT)).all();
   }
 
   private static List<String> findings(Row... rows) {

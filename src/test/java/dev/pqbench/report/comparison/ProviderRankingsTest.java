@@ -3,6 +3,7 @@ package dev.pqbench.report.comparison;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.app.Comparisons;
+import dev.pqbench.common.Units;
 import dev.pqbench.compare.Baseline;
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparer;
@@ -76,7 +77,11 @@ class ProviderRankingsTest {
 
     assertThat(Comparisons.findings(run))
         .anyMatch(line -> line.contains("bc 3.00 (" + interval + ")"))
-        .anyMatch(line -> line.contains("bc takes 3.00 times as long (95% interval " + interval));
+        .anyMatch(
+            line ->
+                line.contains(
+                    "jdk is 3.0 times as fast as bc (± "
+                        + Units.percent(jdk.ratio() / jdk.low() - 1)));
   }
 
   @Test

@@ -105,7 +105,8 @@ class RunFilesTest {
                 + "turns,disturbed_turns,waiting_share,reference_version,reference_jvm,reference_cpu,"
                 + "reference_wide_ns,reference_chain_ns,wide_weight,wide_weight_error,corrected_error,"
                 + "machine_drift,jmh_benchmark,label,library_sha256,cpu_features,"
-                + "planned_cases,collector,jvm_flags,binding_ns,counters");
+                + "planned_cases,collector,jvm_flags,binding_ns,counters,"
+                + "gc_alloc_rate_mb_per_s,gc_alloc_bytes_per_op,gc_count,gc_time_ms");
     assertThat(lines.get(3)).contains(",ok,,12500000,12125000,12875000,0.95,80,");
     assertThat(lines.get(5)).contains(",failed,\"threw \"\"boom\"\"; twice\",,,,");
   }

@@ -1,0 +1,102 @@
+package dev.pqbench.ui.results;
+
+import dev.pqbench.charts.Theme;
+import dev.pqbench.charts.render.FlameGraph;
+import dev.pqbench.common.BadInputException;
+import dev.pqbench.report.profile.MethodTables;
+import dev.pqbench.report.profile.ProfileTables;
+import dev.pqbench.results.profile.Profile;
+import dev.pqbench.results.profile.ProfiledCase;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one or two cases that the Profile tab shows.
+ *
+ * @param names those of all profiled cases
+ * @param recorded the chosen ones that have a recording
+ * @param profiles theirs
+ */
+record ChosenProfiles(
+    List<String> names,
+    List<ProfiledCase> chosen,
+    List<ProfiledCase> recorded,
+    List<Profile> profiles) {
+  /** In place of a second case's name. */
+  static final String ALONE = "No other case";
+
+  private static final int MOST_LINES = 200;
+
+  /** A name that is null stands for the default. {@code read} keeps the recordings. */
+  static ChosenProfiles of(
+      ShownResults results,
+      @Nullable String first,
+      @Nullable String second,
+      Map<Path, Profile> read) {
+    List<ProfiledCase> all = ProfiledCase.in(results.required());
+    if (all.isEmpty()) {
+      throw new BadInputException(
+          "These results have no profiles. Under Set up, tick the async or jfr profiler before you start a run.");
+    }
+    Function<@Nullable String, Optional<ProfiledCase>> named =
+        name -> all.stream().filter(one -> one.name().equals(name)).findFirst();
+    ProfiledCase one = named.apply(first).orElse(all.get(0));
+    Optional<ProfiledCase> other =
+        ALONE.equals(second) ? Optional.empty() : named.apply(second).or(() -> one.rivalAmong(all));
+    List<ProfiledCase> chosen = Stream.concat(Stream.of(one), other.stream()).toList();
+    List<ProfiledCase> recorded = chosen.stream().filter(each -> each.recording() != null).toList();
+    return new ChosenProfiles(
+        all.stream().map(ProfiledCase::name).toList(),
+        chosen,
+        recorded,
+        recorded.stream()
+            .map(
+                each ->
+                    read.computeIfAbsent(Objects.requireNonNull(each.recording()), Profile::read))
+            .toList());
+  }
+
+  /** A line for each case, on its time or its allocation. */
+  String inWords(boolean ofAllocation) {
+    List<String> lines = new ArrayList<>();
+    for (ProfiledCase one : chosen) {
+      int at = recorded.indexOf(one);
+      lines.add(
+          (chosen.size() == 1 ? "" : lines.isEmpty() ? "A: " : "B: ")
+              + (ofAllocation || at < 0
+                  ? ProfileTables.memoryInWords(one)
+                  : ProfileTables.timeInWords(one, profiles.get(at))));
+    }
+    return String.join("\n", lines);
+  }
+
+  /** The hot methods or allocation sites; with a search, those that match it. */
+  ProfileTables.Listing methods(boolean ofAllocation, String sought) {
+    if (ofAllocation) {
+      return ProfileTables.allocationSites(recorded, profiles, MOST_LINES).matching(sought);
+    }
+    return sought.isBlank()
+        ? ProfileTables.hotMethods(recorded, profiles, MOST_LINES)
+        : MethodTables.matching(profiles, sought, MOST_LINES);
+  }
+
+  FlameGraph graph(Theme theme) {
+    if (recorded.isEmpty()) {
+      throw new BadInputException(
+          "A flame graph needs the samples of the async, jfr or stack profiler.");
+    }
+    return new FlameGraph(
+        IntStream.range(0, recorded.size())
+            .mapToObj(at -> FlameGraph.Side.of(recorded.get(at).name(), profiles.get(at)))
+            .toList(),
+        theme);
+  }
+}
