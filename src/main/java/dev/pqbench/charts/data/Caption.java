@@ -54,8 +54,7 @@ public final class Caption {
     return "Whiskers: %s confidence intervals%s.".formatted(String.join(" and ", levels), without)
         + (data.files().size() > 1
             ? " They hold for one run, and do not cover the machine's drift between runs."
-            : "")
-        + PlottedValue.overflow(with.stream().map(ChartRow::time));
+            : "");
   }
 
   private static String level(ChartRow row) {

@@ -198,13 +198,16 @@ public record ChartData(
     return rows.stream().allMatch(row -> row.algorithm().equals(rows.get(0).algorithm()));
   }
 
-  /** A panel per operation and payload, or coarser ones if each would hold a single case. */
+  /**
+   * A panel per operation and payload, or coarser ones if each would hold one case, once or twice.
+   */
   public static List<PanelRows> panels(List<ChartRow> rows) {
+    int cases = Groups.by(rows, row -> row.row().what()).size();
     return Stream.of(
             Set.of(Dimension.OPERATION, Dimension.PAYLOAD, Dimension.MODE),
             Set.of(Dimension.OPERATION, Dimension.MODE))
         .map(key -> groups(rows, key))
-        .filter(groups -> groups.size() < rows.size())
+        .filter(groups -> groups.size() < cases || 2 * groups.size() < rows.size())
         .findFirst()
         .orElseGet(() -> groups(rows, Set.of()));
   }
@@ -255,6 +258,9 @@ public record ChartData(
       String... notes) {
     boolean smoke = drawn.stream().anyMatch(row -> row.row().fromSmokeRun());
     List<String> caption = new ArrayList<>(List.of(notes));
+    if (panels.stream().anyMatch(Panel::hasLineOffItsAxes)) {
+      caption.add("A whisker without a cap runs off the axis.");
+    }
     caption.addAll(Caption.provenance(this, drawn));
     caption.removeIf(String::isEmpty);
     return new Chart(

@@ -49,14 +49,6 @@ public record PlottedValue(double value, double low, double high) {
         : Scale.LINEAR;
   }
 
-  /** A sentence for the caption, if any of the intervals may not fit. */
-  public static String overflow(Stream<PlottedValue> values) {
-    return values.anyMatch(
-            one -> one.extent().count() < 3 || one.high > FARTHEST_ON_LINEAR * one.value)
-        ? " A whisker without a cap runs off the axis."
-        : "";
-  }
-
   /** "1.20 µs [1.10, 1.31]". */
   public String format(AxisUnit unit) {
     return unit.format(value)

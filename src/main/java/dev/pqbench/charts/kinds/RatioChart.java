@@ -138,7 +138,6 @@ public final class RatioChart {
     return "Whiskers: "
         + (stated == 0 ? tested : stated == with.size() ? errors : tested + ", or " + errors)
         + "."
-        + PlottedValue.overflow(with.stream().map(RatioChart::ratio))
         + (corrected == 0
             ? ""
             : " In %s the machine's drift is taken out by the reference work."

@@ -13,11 +13,11 @@ import dev.pqbench.compare.Comparison;
 import dev.pqbench.results.Metric;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Ranked times, and ranked throughput. */
@@ -63,23 +63,23 @@ public final class SpeedChart {
             : !Axis.Values.isLog(
                 Scale.AUTO,
                 data.rows().stream().map(row -> entry.apply(row).plotted().value()).toList());
-    Map<String, Axis.Values> ownAxes = new HashMap<>();
+
     List<Panel> panels = new ArrayList<>();
     for (ChartData.PanelRows group : ChartData.panels(data.rows())) {
       var entries =
           RankedPanel.ranked(
               group.rows().stream().map(entry).map(one -> withRatio(data, one, unit)).toList(),
               bestFirst);
+      Set<String> operations =
+          group.rows().stream().map(ChartRow::operation).collect(Collectors.toSet());
       Axis.Values axis =
-          shared
-              ? whole
-              : ownAxes.computeIfAbsent(
-                  group.rows().get(0).operation(),
-                  operation -> axisOf.apply(data.rows(row -> row.operation().equals(operation))));
+          shared ? whole : axisOf.apply(data.rows(row -> operations.contains(row.operation())));
       panels.add(RankedPanel.of(data, group.title(), group.rest(), entries, axis));
     }
     String axes =
-        shared || data.operations().size() == 1 ? "" : " Each operation has its own axis.";
+        shared || data.operations().size() == 1 || panels.size() == 1
+            ? ""
+            : " Each operation has its own axis.";
     return RankedPanel.chart(
         data,
         panels,

@@ -84,7 +84,6 @@ public final class TrendChart {
                 + (uncorrected == 0 ? "95% " : "")
                 + "confidence intervals. A step is marked where a run is shown to differ from the one before it, allowing for the number of comparisons."
             : "One fork gives no interval, so no step can be shown.",
-        PlottedValue.overflow(points.stream().map(TrendChart::time)),
         Caption.leftOut(
             "A dotted line is not corrected",
             points.stream().flatMap(point -> obstacle(point).stream()).distinct().toList()),

@@ -4,8 +4,10 @@ import dev.pqbench.charts.Theme;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /** A chart laid out at one width: title, legend, panels in columns, caption. */
 final class ChartLayout {
@@ -21,6 +23,9 @@ final class ChartLayout {
    * fewer.
    */
   private static final double LEAST_WIDTH_SHARE = 0.85;
+
+  /** A plot without names in it can be read when it is narrower. */
+  private static final double LEAST_SHARE_OF_BARE_PLOT = 0.65;
 
   private interface Placer {
     PanelView place(Panel panel, int column, int top);
@@ -42,7 +47,14 @@ final class ChartLayout {
   static ChartLayout of(Chart chart, int width) {
     Gutters gutters = Gutters.of(chart.panels());
     int room = width - 2 * chart.margin() + GAP;
-    int fitting = (int) (room / (gutters.panelWidth() * LEAST_WIDTH_SHARE + GAP));
+    boolean barePlots =
+        chart.panels().stream()
+            .allMatch(panel -> panel.y() instanceof Axis.Values && panel.labels().isEmpty());
+    int fitting =
+        (int)
+            (room
+                / (gutters.panelWidth() * (barePlots ? LEAST_SHARE_OF_BARE_PLOT : LEAST_WIDTH_SHARE)
+                    + GAP));
     int usual = Math.max(1, Math.min(columns(chart), fitting));
     ChartLayout natural = new ChartLayout(chart, gutters, width, usual, 0);
     if (chart.wantedHeight() == 0) {
@@ -53,16 +65,19 @@ final class ChartLayout {
     }
     // The caption may go below the fold, and more panels side by side, before a plot has to.
     int most = Math.min(chart.panels().size(), room / (gutters.leastPanelWidth() + GAP));
-    for (int columns = usual; columns <= Math.max(usual, most); columns++) {
-      ChartLayout tried =
-          new ChartLayout(chart, gutters, width, columns, 0).reaching(one -> one.captionTop);
-      if (tried.captionTop <= chart.wantedHeight()) {
-        return tried;
-      }
-    }
-    return natural.hasOnlyRows()
-        ? natural
-        : natural.reaching(one -> (int) one.views.get(0).bounds().getMaxY() + ROW_GAP);
+    Comparator<ChartLayout> withoutGaps =
+        Comparator.comparing(one -> !one.hasOnlyRows() && chart.panels().size() % one.columns > 0);
+    return IntStream.rangeClosed(usual, Math.max(usual, most))
+        .mapToObj(
+            columns ->
+                new ChartLayout(chart, gutters, width, columns, 0).reaching(one -> one.captionTop))
+        .filter(tried -> tried.captionTop <= chart.wantedHeight())
+        .min(withoutGaps)
+        .orElseGet(
+            () ->
+                natural.hasOnlyRows()
+                    ? natural
+                    : natural.reaching(one -> (int) one.views.get(0).bounds().getMaxY() + ROW_GAP));
   }
 
   /**

@@ -40,6 +40,20 @@ public record Panel(
     return x instanceof Axis.Values && y instanceof Axis.Categories;
   }
 
+  /** Whether a line, which can only be a whisker, is cut off at the edge of the plot. */
+  public boolean hasLineOffItsAxes() {
+    return marks.stream()
+        .filter(mark -> mark.form() == Mark.Form.LINE && mark.points().size() == 2)
+        .anyMatch(
+            mark -> {
+              Mark.Point from = mark.points().get(0);
+              Mark.Point to = mark.points().get(1);
+              return isOfRows()
+                  ? from.y() == to.y() && (from.x() < x.min() || to.x() > x.max())
+                  : from.x() == to.x() && (from.y() < y.min() || to.y() > y.max());
+            });
+  }
+
   /** Its title, or else what its axes show. */
   public String name() {
     return title.isEmpty() && x instanceof Axis.Values across

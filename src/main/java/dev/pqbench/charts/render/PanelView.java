@@ -46,7 +46,7 @@ final class PanelView {
                 stretch,
                 LOWEST_PLOT,
                 Math.max(190, Math.min(400, plotWidth * 3 / 5)),
-                TALLEST_PLOT);
+                Math.min(TALLEST_PLOT, plotWidth * 5 / 4));
     int above = heading.size() * TextStyle.HEADING.lineHeight() + 4 + legend.height();
     plot = new Rectangle(left + names, top + above, plotWidth, plotHeight);
     bounds = new Rectangle(left, top, width, above + plotHeight + AXIS_HEIGHT);

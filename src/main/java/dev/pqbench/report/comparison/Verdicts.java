@@ -61,7 +61,7 @@ final class Verdicts {
                   ? takesLonger(one)
                   : about(one, "no difference found between %s (%s)".formatted(both, change(one)));
         };
-    return statement + qualifications(one) + ".";
+    return withShortNames(one, statement + qualifications(one) + ".");
   }
 
   /**
@@ -71,9 +71,10 @@ final class Verdicts {
   static Finding digest(List<Comparison> ofOperation, double tolerance, int family) {
     List<Comparison> changes =
         ofOperation.stream().filter(one -> one.row().what().equals(one.baseline().what())).toList();
-    List<Comparison> all = changes.isEmpty() ? ofOperation : changes;
+    boolean ofChanges = 2 * changes.size() >= ofOperation.size();
+    List<Comparison> all = ofChanges ? changes : ofOperation;
     Comparator<Comparison> rank =
-        changes.isEmpty()
+        !ofChanges
             ? Comparator.comparing(
                     (Comparison one) ->
                         !one.row().glossary().isSuccessor(one.row().what().algorithm()))
@@ -89,12 +90,23 @@ final class Verdicts {
     List<Comparison> others = new ArrayList<>(all);
     others.remove(lead);
     return new Finding(
-        Names.join(" ", sentence(lead, tolerance), others.isEmpty() ? "" : counts(others)),
+        Names.join(
+            " ",
+            sentence(lead, tolerance),
+            others.isEmpty() ? "" : withShortNames(lead, counts(lead, others))),
         RatioWords.method(lead, family));
   }
 
+  /** Two runs that the window names "AES-256-GCM · 07:44" and "… · 08:10" go by their times. */
+  private static String withShortNames(Comparison one, String text) {
+    String subject = one.label().substring(0, one.label().lastIndexOf(" · ") + 1);
+    return !subject.isEmpty() && one.baselineLabel().startsWith(subject + "· ")
+        ? text.replace(subject + "· ", "the run of ")
+        : text;
+  }
+
   /** Such as "Of 16 others, 5 are faster than X25519 and 11 slower." */
-  private static String counts(List<Comparison> others) {
+  private static String counts(Comparison lead, List<Comparison> others) {
     List<String> baselines = others.stream().map(Comparison::baselineLabel).distinct().toList();
     String baseline = baselines.size() == 1 ? baselines.get(0) : "the baseline";
     long faster = others.stream().filter(one -> one.verdict() == Verdict.FASTER).count();
@@ -103,7 +115,9 @@ final class Verdicts {
       String cases = Units.count(others.size(), "other case");
       return others.stream().allMatch(one -> one.low() == null)
           ? "There is no interval for " + cases + " either."
-          : "No difference was found in " + cases + ".";
+          : (lead.verdict() == Verdict.INCONCLUSIVE ? "Nor in " : "No difference was found in ")
+              + cases
+              + ".";
     }
     long first = faster > 0 ? faster : slower;
     String side = (faster > 0 ? "faster" : "slower") + " than " + baseline;

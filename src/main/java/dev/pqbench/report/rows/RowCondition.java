@@ -30,7 +30,7 @@ public record RowCondition(String word, Tone tone, List<Message> reasons) {
     boolean disturbed = met != null && 2L * met.disturbedTurns() > met.turns();
     boolean imprecise =
         Margins.of(row).filter(one -> Math.max(one.above(), one.below()) >= IMPRECISE).isPresent();
-    if (imprecise) {
+    if (imprecise && !row.isRough()) {
       reasons.add(Message.text("its interval is so wide that the time is only a rough guide"));
     }
     if (disturbed) {

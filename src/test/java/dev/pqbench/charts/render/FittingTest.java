@@ -125,6 +125,38 @@ class FittingTest {
   }
 
   @Test
+  void theOperationsOfOneAlgorithmAllLieOnTheirPanelsAxis_howeverFarApart() {
+    Panel panel =
+        ChartFixtures.draw(
+                ChartKind.TIME,
+                ChartFixtures.of("RSA-2048", Operation.KEYGEN, 4e8),
+                ChartFixtures.of("RSA-2048", Operation.VERIFY, 5e4))
+            .panels()
+            .get(0);
+
+    assertThat(panel.tips())
+        .hasSize(2)
+        .allMatch(tip -> tip.at().x() > panel.x().min() && tip.at().x() < panel.x().max());
+  }
+
+  @Test
+  void aSweepOfOneAlgorithmFitsOnePage_withTimeAndRateSideBySide() {
+    Chart chart =
+        ChartFixtures.draw(
+            ChartKind.PAYLOAD,
+            Stream.of(CATALOG)
+                .filter(row -> row.what().algorithm().equals("AES-256-GCM"))
+                .toArray(Row[]::new));
+    PrintWidth width = PrintWidth.parse("15cm");
+
+    List<PanelView> views = ChartLayout.of(chart.bare(), width.units()).views();
+
+    assertThat(Printout.of(chart, width, chart.title(), "").pages()).hasSize(1);
+    assertThat(views.get(1).bounds().y).isEqualTo(views.get(0).bounds().y);
+    assertThat(chart.panels().get(1).tips()).anyMatch(tip -> tip.lines().get(1).endsWith(" MB/s"));
+  }
+
+  @Test
   void twoProvidersOfACaseDifferInLightness() {
     Chart chart =
         ChartFixtures.draw(
