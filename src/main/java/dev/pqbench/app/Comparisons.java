@@ -138,7 +138,7 @@ public final class Comparisons {
                         .map(first -> set.name() + " starts with '" + first.name() + "'"))
             .collect(Collectors.joining("; "));
     return Message.of(
-            "rows pair up by algorithm, operation, payload, threads, mode and params, and none does with a row of the first file (%s).",
+            "the first file has none of the others' cases, with the same algorithm, operation, payload, threads, mode and params (%s).",
             examples)
         .then("%s renames rows;", Option.MAP)
         .then("%s compares rows that differ in one key, such as provider=jdk.", Option.BASELINE);

@@ -70,7 +70,7 @@ public final class Runs {
               .formatted(limit));
     }
     if (plan.adaptive() != null) {
-      return Optional.of("Close verdicts take more rounds, and can double it.")
+      return Optional.of("Close verdicts take more rounds, and can double the time.")
           .filter(unused -> !plan.baselines().isEmpty());
     }
     return precision == null

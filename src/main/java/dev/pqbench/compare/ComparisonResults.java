@@ -71,6 +71,27 @@ public record ComparisonResults(
     return Stream.concat(differences.stream(), machineNotes.stream()).toList();
   }
 
+  /** A sentence for each file whose times are those of its baseline to the last digit. */
+  public List<String> copies() {
+    return Groups.by(
+            comparisons.stream().filter(one -> one.ratio() != null).toList(), Comparison::source)
+        .entrySet()
+        .stream()
+        .filter(
+            file ->
+                file.getValue().stream()
+                    .allMatch(
+                        one ->
+                            ResultFile.key(one.row()).equals(ResultFile.key(one.baseline()))
+                                && Objects.equals(
+                                    one.row().timing().meanNs(), one.baseline().timing().meanNs())))
+        .map(
+            file ->
+                file.getKey()
+                    + " has the very times of its baseline, so it is probably a copy, and no second measurement.")
+        .toList();
+  }
+
   /** One summary for each label that has two or more ratios. */
   public List<Overall> overall() {
     List<Comparison> rated = comparisons.stream().filter(one -> one.ratio() != null).toList();

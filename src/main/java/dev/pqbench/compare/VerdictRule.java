@@ -60,7 +60,7 @@ final class VerdictRule {
           notes.add(
               Message.text(
                   estimate.basis() == RatioBasis.CORRECTED
-                      ? "too close for cases that did not take turns"
+                      ? "too close to call, as the two did not take turns"
                       : "needs over " + MAX_FORKS_SUGGESTED + " forks"));
         }
       }

@@ -167,6 +167,9 @@ final class Screens implements Navigation {
       shor.stop();
     }
     if (!running) {
+      if (tabs.getSelectedIndex() != HOME) {
+        home.refresh();
+      }
       showSelected();
       idle.run();
     }

@@ -191,7 +191,7 @@ class AcrossRunsTest {
     Path slow = signing("ML-DSA-44", 1.1, 0.92);
 
     assertThat(Invocation.of("advise", fast, slow, "--network", "none").out())
-        .containsPattern("ML-DSA-44 .* saves [\\d.]+ .s and")
+        .containsPattern("ML-DSA-44 .* saves [\\d.]+ .s( of latency)? and")
         .contains("Corrected", "their times are corrected");
     assertThat(
             Invocation.of(
@@ -201,7 +201,7 @@ class AcrossRunsTest {
                     "--network",
                     "none")
                 .out())
-        .containsPattern("ML-DSA-44 .*±.* saves [\\d.]+ .s and");
+        .containsPattern("ML-DSA-44 .*±.* saves [\\d.]+ .s( of latency)? and");
     assertThat(Invocation.of("advise", fast, slow, "--no-reference", "--network", "none").out())
         .containsPattern("ML-DSA-44 .* saves 1,529 B;")
         .containsIgnoringWhitespaces("the correction is turned off");

@@ -74,7 +74,7 @@ class PaperOutputTest {
             "\\toprule",
             "\\midrule",
             "& 50.0 & 8.50",
-            "& 1,200.0 & failed",
+            "& 1,200\\phantom{.0} & failed",
             "\\bottomrule")
         .doesNotContain("effort standard", "`");
     assertThat(Invocation.of("show", run(), "--format", "latex").out())

@@ -46,7 +46,7 @@ class ForecastWindowTest extends WindowTestBase {
     user.seesFigure("Residuals of the forecast");
     user.click("Neural");
     user.seesFigure("predicted by a network");
-    user.choose("Part of the forecast", "Loss of the network");
+    user.choose("Part of the forecast", "Neural training loss");
     user.seesFigure("Loss of the neural forecast");
     user.choose("Part of the forecast", "Accuracy");
     user.seesColumn("Accuracy of the models", "Model", "network", "line");

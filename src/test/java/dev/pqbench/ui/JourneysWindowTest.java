@@ -19,7 +19,6 @@ import javax.swing.JMenuItem;
 import javax.swing.JProgressBar;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
-import javax.swing.JTextField;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -179,7 +178,7 @@ class JourneysWindowTest extends WindowTestBase {
     user.sees("Saved ratios.csv");
     List<String> csv = Files.readAllLines(home.resolve("ratios.csv"));
     assertThat(csv.get(0)).contains("Ratio", "Time (µs)", "Against (µs)");
-    assertThat(csv.get(1)).contains("slower").containsPattern(",1800\\.\\d,899\\.\\d,");
+    assertThat(csv.get(1)).contains("slower").containsPattern(",1800,900,");
   }
 
   @Test
@@ -270,6 +269,7 @@ class JourneysWindowTest extends WindowTestBase {
 
     user.sees("'fast' is not a rate");
     user.sees("Still to be measured: Connections");
+    assertThat(outline("Rate")).isEqualTo("error");
     hands.fill("Rate, as text", "50/s");
     user.sees("Connections, Access tokens and Logins");
     JTextArea text = user.find(JTextArea.class, "Service");
@@ -292,7 +292,7 @@ class JourneysWindowTest extends WindowTestBase {
   }
 
   private Object outline(String field) {
-    JTextField found = user.find(JTextField.class, field);
+    JComponent found = user.find(JComponent.class, field, one -> field.equals(one.getName()));
     return Driver.read(() -> found.getClientProperty(FlatClientProperties.OUTLINE));
   }
 

@@ -7,10 +7,12 @@ import dev.pqbench.testing.Exchanges;
 import dev.pqbench.testing.Rows;
 import dev.pqbench.testing.SameCodeRuns;
 import java.awt.Component;
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.swing.JComponent;
 import javax.swing.JProgressBar;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
@@ -50,6 +52,8 @@ class ResultsWindowTest extends WindowTestBase {
         "Comparisons", "Baseline", "ML-KEM-768", "ML-KEM-768", "ML-KEM-768", "ML-KEM-768");
 
     user.tab("Table");
+    user.type("Search the rows", "signatures");
+    user.seesColumn("Results", "Algorithm", "ML-DSA-65", "ECDSA-P256");
     user.type("Search the rows", "kyber x25519, dilithium");
     user.seesColumn("Results", "Algorithm", "ML-KEM-768", "ML-KEM-1024", "ML-DSA-65", "X25519");
     user.press("Filters", "Classical");
@@ -135,7 +139,7 @@ class ResultsWindowTest extends WindowTestBase {
     user.tab("Forecast");
     JTable old = user.find(JTable.class, "Modelled costs");
 
-    user.choose("Part of the forecast", "Loss of the network");
+    user.choose("Part of the forecast", "Neural training loss");
     user.find(JProgressBar.class, "Working");
     assertThat(Driver.read(old::isShowing)).isFalse();
     user.click("Cancel");
@@ -164,6 +168,26 @@ class ResultsWindowTest extends WindowTestBase {
     user.seesColumn("Results", "Status", "ok", "imprecise");
     user.press("Results", "ML-DSA-65");
     user.sees("This row: its interval is so wide");
+  }
+
+  @Test
+  void aListKeepsItsNamesInViewWhenZoomed_andAnotherKindStartsAtTheTop() {
+    user.click("Reference results");
+    JComponent figure = user.seesFigure("Time per call");
+    Driver.settle();
+    int height = Driver.read(figure::getHeight);
+
+    user.click("Zoom in");
+    user.click("Zoom in");
+    Driver.act(() -> figure.scrollRectToVisible(new Rectangle(0, 2000, 1, 1)));
+    assertThat(Driver.<Integer>read(figure::getHeight)).isGreaterThan(height);
+    assertThat(Driver.<Boolean>read(() -> figure.getVisibleRect().width == figure.getWidth()))
+        .isTrue();
+
+    user.click("Kind of chart");
+    user.click("Throughput");
+    user.seesFigure("Throughput");
+    assertThat(Driver.<Integer>read(() -> figure.getVisibleRect().y)).isZero();
   }
 
   @Test

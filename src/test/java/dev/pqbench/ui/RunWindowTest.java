@@ -117,7 +117,7 @@ class RunWindowTest extends WindowTestBase {
 
     user.menu("Results");
     user.tab("Forecast");
-    user.choose("Part of the forecast", "Loss of the network");
+    user.choose("Part of the forecast", "Neural training loss");
     user.sees("This waits until the run has ended");
     user.menu("Stop the run");
     user.menu("Results");

@@ -69,7 +69,7 @@ class TypingWindowTest extends WindowTestBase {
     keys.control(VK_A).type("my thesis").shows("my thesis|");
 
     user.click("Reset");
-    user.sees("Still to be measured: Connections");
+    user.sees("Reset the service");
     keys.shows("|" + CapacityStudy.example()).control(VK_Z).holds("my thesis");
     user.sees("Line 1:");
     keys.control(VK_Z).shows("my |").press(VK_CONTROL, VK_SHIFT, VK_Z).shows("my thesis|");
@@ -82,6 +82,21 @@ class TypingWindowTest extends WindowTestBase {
     keys.holds("my thesis");
     user.menu("Redo");
     keys.holds("service = Other");
+  }
+
+  @Test
+  void anEditedPreset_isThereAgainNextTime() {
+    user.click("Presets");
+    user.sees("54 cases,");
+    user.type("Plan", "SHA-256 --payload 64");
+    user.sees("1 case,");
+    user.quit();
+
+    reopen();
+    user.click("Presets");
+    user.sees("1 case,");
+    new Keyboard(user.find(JTextComponent.class, "Plan")).control(VK_Z);
+    user.sees("54 cases,");
   }
 
   @Test

@@ -171,6 +171,10 @@ public final class Caption {
   private static String fileName(ChartData data, int file) {
     String name = list(List.of(data.files().get(file).name()));
     String label = data.labels().fileName(file);
+    // The window's name for a run has the time of day, which means nothing in a document.
+    if (label.isEmpty() && name.matches(".* · .*\\d\\d:\\d\\d")) {
+      return "one run";
+    }
     return name.startsWith(label) || name.endsWith(" · " + label)
         ? name
         : label + " (" + name + ")";

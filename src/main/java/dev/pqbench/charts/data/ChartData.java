@@ -207,7 +207,11 @@ public record ChartData(
             Set.of(Dimension.OPERATION, Dimension.PAYLOAD, Dimension.MODE),
             Set.of(Dimension.OPERATION, Dimension.MODE))
         .map(key -> groups(rows, key))
-        .filter(groups -> groups.size() < cases || 2 * groups.size() < rows.size())
+        .filter(
+            groups ->
+                groups.size() < cases
+                    || (cases == 1 && rows.size() > 1)
+                    || 2 * groups.size() < rows.size())
         .findFirst()
         .orElseGet(() -> groups(rows, Set.of()));
   }

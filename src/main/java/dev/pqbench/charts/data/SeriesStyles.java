@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Gives each curve its family's colour, and a dash and shape that tell it from others of that
- * colour.
+ * Gives each curve its family's colour, and a shade, dash and shape that tell it from others of
+ * that colour.
  */
 public final class SeriesStyles {
   private static final List<Mark.Form> LINES =
@@ -31,7 +31,9 @@ public final class SeriesStyles {
       Color colour = theme.colourOf(algorithm);
       int use = uses.merge(colour, 1, Integer::sum) - 1;
       int shape = firstShape.computeIfAbsent(colour, unused -> styles.size()) + use;
-      style = new Mark(LINES.get(use % LINES.size()), colour, Mark.Symbol.number(shape), List.of());
+      // The second position is too pale for a thin line.
+      Color shade = use == 0 ? colour : theme.atPosition(colour, 2 + (use - 1) % 3);
+      style = new Mark(LINES.get(use % LINES.size()), shade, Mark.Symbol.number(shape), List.of());
       styles.put(curve, style);
     }
     return style;

@@ -56,7 +56,16 @@ public final class PayloadChart {
 
   private PayloadChart(ChartData data, List<ChartRow> swept) {
     this.data = data;
-    sizes = data.axis(Metric.PAYLOAD, swept).padded();
+    sizes =
+        data.axis(Metric.PAYLOAD, swept)
+            .padded()
+            .marking(
+                swept.stream()
+                    .map(PayloadChart::bytes)
+                    .filter(size -> size > 0)
+                    .distinct()
+                    .sorted()
+                    .toList());
     drawn = swept.stream().filter(row -> !sizes.log() || bytes(row) > 0).toList();
     styles = new SeriesStyles(data.theme());
     boolean alone = ChartData.groups(drawn, ChartRow.SERIES).size() == 1;

@@ -28,8 +28,14 @@ public sealed interface Axis {
     return log() ? min() * Math.pow(max() / min(), fraction) : min() + fraction * (max() - min());
   }
 
-  /** An axis of numbers. */
-  record Values(String name, AxisUnit unit, boolean log, double min, double max) implements Axis {
+  /**
+   * An axis of numbers.
+   *
+   * @param marked the sizes to put its ticks at, if their labels fit; empty for round values
+   */
+  record Values(
+      String name, AxisUnit unit, boolean log, double min, double max, List<Double> marked)
+      implements Axis {
     private static final double LOG_FROM_SPREAD = 20;
     private static final double MARGIN = 0.06;
 
@@ -37,6 +43,14 @@ public sealed interface Axis {
      * A larger value can only come from a damaged file, and would overflow the search for ticks.
      */
     private static final double HUGE = 1e30;
+
+    public Values(String name, AxisUnit unit, boolean log, double min, double max) {
+      this(name, unit, log, min, max, List.of());
+    }
+
+    public Values marking(List<Double> sizes) {
+      return new Values(name, unit, log, min, max, sizes);
+    }
 
     /** An axis that holds all of the values, and zero if it is linear. */
     public static Values covering(

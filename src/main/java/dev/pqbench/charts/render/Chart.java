@@ -69,6 +69,11 @@ public record Chart(
   }
 
   @Override
+  public boolean hasOnlyRows() {
+    return panels.stream().allMatch(Panel::isOfRows);
+  }
+
+  @Override
   public Chart bare() {
     return withoutCaption().withoutWarning().withoutMargin();
   }

@@ -25,10 +25,10 @@ final class ChartLayout {
   private static final double LEAST_WIDTH_SHARE = 0.85;
 
   /** A plot without names in it can be read when it is narrower. */
-  private static final double LEAST_SHARE_OF_BARE_PLOT = 0.65;
+  private static final double LEAST_SHARE_OF_BARE_PLOT = 0.6;
 
   private interface Placer {
-    PanelView place(Panel panel, int column, int top);
+    PanelView place(Panel panel, double column, int top);
   }
 
   private final Chart chart;
@@ -66,7 +66,8 @@ final class ChartLayout {
     // The caption may go below the fold, and more panels side by side, before a plot has to.
     int most = Math.min(chart.panels().size(), room / (gutters.leastPanelWidth() + GAP));
     Comparator<ChartLayout> withoutGaps =
-        Comparator.comparing(one -> !one.hasOnlyRows() && chart.panels().size() % one.columns > 0);
+        Comparator.comparing(
+            one -> !chart.hasOnlyRows() && chart.panels().size() % one.columns > 0);
     return IntStream.rangeClosed(usual, Math.max(usual, most))
         .mapToObj(
             columns ->
@@ -75,7 +76,7 @@ final class ChartLayout {
         .min(withoutGaps)
         .orElseGet(
             () ->
-                natural.hasOnlyRows()
+                chart.hasOnlyRows()
                     ? natural
                     : natural.reaching(one -> (int) one.views.get(0).bounds().getMaxY() + ROW_GAP));
   }
@@ -113,17 +114,18 @@ final class ChartLayout {
     Placer placer =
         (panel, column, y) ->
             new PanelView(
-                panel, gutters, margin + column * (panelWidth + GAP), y, panelWidth, stretch);
-    if (hasOnlyRows()) {
+                panel,
+                gutters,
+                margin + (int) (column * (panelWidth + GAP)),
+                y,
+                panelWidth,
+                stretch);
+    if (chart.hasOnlyRows()) {
       fillColumns(placer, columns, top);
     } else {
       fillRows(placer, columns, top);
     }
     captionTop = bottom(top);
-  }
-
-  private boolean hasOnlyRows() {
-    return chart.panels().stream().allMatch(Panel::isOfRows);
   }
 
   /** Panels of rows differ in height, so they fill the first column and then the next. */
@@ -149,7 +151,9 @@ final class ChartLayout {
       if (i % columns == 0) {
         y = bottom(top);
       }
-      views.add(placer.place(chart.panels().get(i), i % columns, y));
+      // A last row that is not full stands in the middle.
+      int inRow = Math.min(columns, chart.panels().size() - i / columns * columns);
+      views.add(placer.place(chart.panels().get(i), i % columns + (columns - inRow) / 2.0, y));
     }
   }
 

@@ -45,6 +45,11 @@ public interface Figure {
     return List.of(this);
   }
 
+  /** Whether it is a list, whose rows are named at one edge and have their values at the other. */
+  default boolean hasOnlyRows() {
+    return false;
+  }
+
   /** Whether any name of a row or column is cut short at this width. */
   default boolean cutsNamesAt(int width) {
     return false;

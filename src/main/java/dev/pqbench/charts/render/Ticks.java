@@ -1,5 +1,6 @@
 package dev.pqbench.charts.render;
 
+import dev.pqbench.common.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -11,6 +12,9 @@ final class Ticks {
 
   private static final int MOST = 12;
 
+  /** The labels of measured sizes may stand this many pixels closer than those of round values. */
+  private static final int TIGHTER = 12;
+
   private Ticks() {}
 
   /**
@@ -19,6 +23,16 @@ final class Ticks {
    * @param room the pixels that a label needs along the axis, with its gap
    */
   static List<Tick> of(Axis.Values axis, double pixels, ToDoubleFunction<String> room) {
+    List<Tick> own =
+        axis.marked().stream()
+            .map(size -> new Tick(size, Units.payload(Math.round(size))))
+            .toList();
+    if (axis.log()
+        && !own.isEmpty()
+        && own.size() <= MOST
+        && fit(axis, own, pixels, label -> room.applyAsDouble(label) - TIGHTER)) {
+      return own;
+    }
     List<Tick> last = List.of();
     for (List<Double> values : candidates(axis)) {
       List<Tick> ticks =

@@ -244,7 +244,7 @@ public final class ComparisonTables {
           };
       text.add(
           Message.of(
-              "Intervals and p: %s%s. The verdict is `same` when the whole interval is within %s.",
+              "Intervals and p: %s%s. The verdict is \"same\" when the whole interval is within %s.",
               test,
               results.family() > 1 ? corrected.formatted(results.family()) : "",
               RatioText.percent(options.tolerance())));

@@ -30,7 +30,10 @@ public record PlainAnswer(List<Message> warnings, List<Finding> findings) {
     List<Message> warnings =
         new ArrayList<>(
             Message.texts(compared.differences().stream().limit(MOST_DIFFERENCES).toList()));
-    Stream.of(compared.shortfalls(), Message.texts(compared.machineNotes()))
+    Stream.of(
+            compared.shortfalls(),
+            Message.texts(compared.copies()),
+            Message.texts(compared.machineNotes()))
         .forEach(kind -> kind.stream().limit(MOST_WARNINGS).forEach(warnings::add));
     List<NamedRow> measured =
         files.stream().flatMap(file -> NamedRow.measured(file).stream()).toList();

@@ -105,7 +105,7 @@ final class Verdicts {
         : text;
   }
 
-  /** Such as "Of 16 others, 5 are faster than X25519 and 11 slower." */
+  /** Such as "Of the other 16 cases, 5 are faster than X25519 and 11 slower." */
   private static String counts(Comparison lead, List<Comparison> others) {
     List<String> baselines = others.stream().map(Comparison::baselineLabel).distinct().toList();
     String baseline = baselines.size() == 1 ? baselines.get(0) : "the baseline";
@@ -124,7 +124,7 @@ final class Verdicts {
     if (first == others.size()) {
       return (first == 1 ? "The other case is " : "The other " + first + " are ") + side + ".";
     }
-    return "Of %s others, %s %s %s%s."
+    return "Of the other %s cases, %s %s %s%s."
         .formatted(
             others.size(),
             first,

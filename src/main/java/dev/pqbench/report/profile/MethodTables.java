@@ -62,7 +62,8 @@ public final class MethodTables {
         ranked(shares).filter(caller -> !caller.equals(trees.get(0).frame())).toList();
     TableBuilder<StackFrame> table = new TableBuilder<>(callers).text("Caller", StackFrame::name);
     for (int side = 0; side < trees.size(); side++) {
-      table.number(heading(trees, side, "by this way"), shares.get(side)::get, Units::percent);
+      table.number(
+          heading(trees, side, "share of all samples"), shares.get(side)::get, Units::percent);
     }
     return new ProfileTables.Listing(
         table.text("Package", StackFrame::place).build(List.of()), callers);

@@ -124,6 +124,10 @@ public final class ReadableResults {
     }
     List<String> usual = new ArrayList<>(main);
     usual.add(0, FurtherColumns.DATA_RATE);
+    if (all.columns.keySet().stream()
+        .anyMatch(one -> one.title().equals(FurtherColumns.DATA_RATE))) {
+      usual.remove(Metric.THROUGHPUT.heading());
+    }
     // A cipher's output is only its payload again, but a signature's size decides for or against
     // it.
     if (all.rows.stream()

@@ -1,13 +1,15 @@
 package dev.pqbench.report.table;
 
+import dev.pqbench.common.Units;
 import dev.pqbench.results.Metric;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.DoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Moves a column's unit into its heading, and gives its numbers the same decimals. */
+/** Moves a column's unit into its heading. */
 public final class ColumnUnits {
   private static final List<String> SIZES = List.of("B", "KiB", "MiB", "GiB");
   private static final int MOST_DECIMALS = 9;
@@ -50,14 +52,16 @@ public final class ColumnUnits {
                 Stream.of(TimeScale.values())
                     .filter(one -> one.nanos() <= least)
                     .reduce(TimeScale.NS, (smaller, larger) -> larger);
-            return inUnit(table, column, unit.symbol(), unit.nanos(), true);
+            return rounded(column, unit.symbol(), unit.nanos());
           } else if (isOf(column, Metric.Unit.BYTES)) {
             int steps =
                 Objects.requireNonNull(column.amount()).metric().kind() == Metric.Kind.SIZE
                     ? 0
                     : (int)
                         Math.max(0, Math.min(SIZES.size() - 1, Math.log(least) / Math.log(1024)));
-            return inUnit(table, column, SIZES.get(steps), Math.pow(1024, steps), true);
+            return steps == 0
+                ? inUnit(table, column, "B", 1, true)
+                : rounded(column, SIZES.get(steps), Math.pow(1024, steps));
           }
           return column;
         });
@@ -83,10 +87,26 @@ public final class ColumnUnits {
         .orElse(1);
   }
 
-  /** The least value keeps three digits. A row without a value keeps its text, such as "failed". */
+  /** Every value to three digits, as the window and the terminal give it. */
+  private static Column<Integer> rounded(Column<Integer> column, String symbol, double size) {
+    return headed(column, symbol, value -> Units.number(value / size));
+  }
+
+  /** A row without a value keeps its text, such as "failed". */
+  private static Column<Integer> headed(
+      Column<Integer> column, String symbol, DoubleFunction<String> words) {
+    Column.Amount<Integer> amount = Objects.requireNonNull(column.amount());
+    return column.headed(
+        column.title() + " (" + symbol + ")",
+        row -> {
+          Number value = amount.of().apply(row);
+          return value == null ? column.text().apply(row) : words.apply(value.doubleValue());
+        });
+  }
+
+  /** The least value keeps three digits, and the others get as many decimals. */
   private static Column<Integer> inUnit(
       Table table, Column<Integer> column, String symbol, double size, boolean grouped) {
-    Column.Amount<Integer> amount = Objects.requireNonNull(column.amount());
     int decimals =
         symbol.equals("B")
             ? 0
@@ -96,13 +116,6 @@ public final class ColumnUnits {
                     Math.min(
                         MOST_DECIMALS, 2 - Math.floor(Math.log10(least(table, column) / size))));
     String form = "%" + (grouped ? "," : "") + "." + decimals + "f";
-    return column.headed(
-        column.title() + " (" + symbol + ")",
-        row -> {
-          Number value = amount.of().apply(row);
-          return value == null
-              ? column.text().apply(row)
-              : String.format(Locale.ROOT, form, value.doubleValue() / size);
-        });
+    return headed(column, symbol, value -> String.format(Locale.ROOT, form, value / size));
   }
 }

@@ -97,7 +97,7 @@ final class LatexTable {
       out.write(
           "\\smallskip\\centering\\%s\\setlength{\\tabcolsep}{4pt}\n"
               .formatted(setting.size().name()));
-      out.write(head(table));
+      out.write("\\def\\body{%\n" + head(table));
       for (int row = part * MOST_ROWS;
           row < Math.min(table.size(), (part + 1) * MOST_ROWS);
           row++) {
@@ -105,13 +105,22 @@ final class LatexTable {
         out.write(line(cells.stream().map(cell -> cell.apply(at))));
       }
       out.write(
-          "\\bottomrule\n\\end{tabular}\n"
+          "\\bottomrule\n\\end{tabular}}%\n"
+              + fitted(setting.size())
               + (part == parts - 1 ? notes(table) : "")
               + "\\end{"
               + setting.environment()
               + "}\n");
     }
     out.write("\\endgroup\n");
+  }
+
+  /** Only TeX knows the document's font and text width, so it tries the smaller sizes itself. */
+  private static String fitted(Size first) {
+    return SIZES.stream()
+        .skip(SIZES.indexOf(first) + 1L)
+        .map(size -> "\\ifdim\\wd0>\\linewidth\\sbox0{\\%s\\body}\\fi".formatted(size.name()))
+        .collect(Collectors.joining("", "\\sbox0{\\body}", "\\usebox0\n"));
   }
 
   private static String head(Table table) {

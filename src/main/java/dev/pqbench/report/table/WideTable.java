@@ -15,7 +15,10 @@ import java.util.function.Predicate;
  */
 public record WideTable(
     Table table, List<String> needed, List<String> usual, IntFunction<List<Message>> notesOfRow) {
-  /** For a document: these columns, and the rows' notes as footnotes unless a column has them. */
+  /**
+   * For a document: these columns, and the rows' notes as footnotes unless a column has them. It
+   * has no advice.
+   */
   public Table excerpt(Predicate<String> shown, List<Integer> order) {
     TableBuilder<Integer> excerpt = new TableBuilder<>(order);
     table.columns().stream().filter(column -> shown.test(column.title())).forEach(excerpt::add);
@@ -27,6 +30,7 @@ public record WideTable(
       notes.addAll(footnotes.sentences());
     }
     table.notes().stream()
+        .filter(note -> !table.advice().contains(note))
         .filter(note -> dropped.stream().noneMatch(note::names))
         .forEach(notes::add);
     return new Table(

@@ -43,7 +43,7 @@ public record ProfiledCase(String name, Row row, @Nullable Path recording) {
         if (recording != null || GcFigure.COUNT.of(row) != null) {
           cases.add(
               new ProfiledCase(
-                  labeller.name(row) + (files.size() > 1 ? " in " + file.shortName() : ""),
+                  labeller.name(row) + (files.size() > 1 ? " (" + file.shortName() + ")" : ""),
                   row,
                   recording));
         }

@@ -28,7 +28,10 @@ public final class Gain {
     String saved =
         Names.join(
             " and ",
-            sooner ? Units.time(-extra) : "",
+            sooner
+                ? Units.time(-extra)
+                    + (ranking.requirements().network().isNone() ? "" : " of latency")
+                : "",
             fewer > 0 ? String.format(Locale.ROOT, "%,d B", fewer) : "");
     boolean fromBytes = one.network().meanNs() - rival.network().meanNs() > extra / 2;
     Integer category = ranking.job().category(one.algorithm());

@@ -108,7 +108,6 @@ final class ServiceSection {
   }
 
   BadInputException mistake(int at, Message cause) {
-    return new BadInputException(
-        "%s%s: %s", source.isEmpty() ? "Line " : source + ":", at, cause.closed());
+    return new ServiceMistake(source, at, cause);
   }
 }

@@ -21,6 +21,7 @@ public final class ServiceText {
   private static final Pattern BEFORE_VALUE = Pattern.compile("^[^=:\\t]*\\t*[=:]?\\s*");
 
   private final List<String> lines;
+  private final ServiceSection top;
   private final List<ServiceSection> jobs;
 
   /**
@@ -29,6 +30,7 @@ public final class ServiceText {
   public ServiceText(String text) {
     lines = text.lines().toList();
     List<ServiceSection> sections = ServiceParser.sections("", text);
+    top = sections.get(0);
     boolean headless =
         sections.size() == 1
             && JobParser.KEYS.stream()
@@ -60,13 +62,31 @@ public final class ServiceText {
 
   /** The text with another value for a setting, or without it if that is blank. */
   public String with(int job, String key, String value) {
-    List<Integer> own = jobs.get(job).linesOf(key);
+    return with(jobs.get(job), key, value, jobs.get(job).lastLine());
+  }
+
+  public String serviceName() {
+    return top.optional("service", name -> name).orElse("");
+  }
+
+  public String withServiceName(String name) {
+    return with(top, "service", name, 0);
+  }
+
+  /** Whether a line, counted from 1, holds this setting of a job. */
+  public boolean isAt(int job, String key, int line) {
+    return jobs.get(job).linesOf(key).contains(line);
+  }
+
+  /** A setting that is new goes after the line {@code after}. */
+  private String with(ServiceSection section, String key, String value, int after) {
+    List<Integer> own = section.linesOf(key);
     List<String> edited = new ArrayList<>(lines);
     for (int at = own.size() - 1; at >= 0; at--) {
       edited.remove(own.get(at) - 1);
     }
     if (!value.isBlank() && own.isEmpty()) {
-      edited.add(Math.min(edited.size(), jobs.get(job).lastLine()), key + " = " + value.strip());
+      edited.add(Math.min(edited.size(), after), key + " = " + value.strip());
     } else if (!value.isBlank()) {
       String old = lines.get(own.get(0) - 1);
       Matcher start = BEFORE_VALUE.matcher(old.stripLeading());

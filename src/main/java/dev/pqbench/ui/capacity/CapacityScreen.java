@@ -1,6 +1,7 @@
 package dev.pqbench.ui.capacity;
 
 import dev.pqbench.app.CapacityStudy;
+import dev.pqbench.charts.Theme;
 import dev.pqbench.common.AtomicFile;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.Request;
@@ -9,24 +10,30 @@ import dev.pqbench.studies.advice.AdvicePart;
 import dev.pqbench.studies.capacity.Capacity;
 import dev.pqbench.studies.capacity.CapacityPage;
 import dev.pqbench.studies.capacity.Service;
+import dev.pqbench.studies.capacity.ServiceMistake;
 import dev.pqbench.studies.capacity.ServiceParser;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.EditHistory;
+import dev.pqbench.ui.kit.Themes;
 import dev.pqbench.ui.kit.UiContext;
 import dev.pqbench.ui.kit.Widgets;
+import dev.pqbench.ui.kit.WindowWords;
 import dev.pqbench.ui.view.AdvicePanel;
 import dev.pqbench.ui.view.Exports;
 import dev.pqbench.ui.view.Navigation;
 import dev.pqbench.ui.view.Shown;
+import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.filechooser.FileNameExtensionFilter;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.DefaultHighlighter;
+import javax.swing.text.Highlighter;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -38,13 +45,14 @@ public final class CapacityScreen extends JPanel {
   private final BackgroundTasks.Latest assessing = new BackgroundTasks.Latest();
   private final JTextArea editor = Widgets.editor("Service", "");
   private final JTextArea problem = Widgets.named(Widgets.prose("", "warning"), "Service problem");
-  private final JScrollPane editorPane = Widgets.scroll(editor);
+
   private final JobForm form = new JobForm(text -> EditHistory.change(editor, text));
   private final AdvicePanel page = new AdvicePanel();
   private final JButton measure = Widgets.primary("Measure what is missing", this::measure);
   private final JButton export = Widgets.button("Export Page…", this::export);
   private final Deque<Request> queued = new ArrayDeque<>();
   private @Nullable Assessed shown;
+  private @Nullable Object marked;
   private @Nullable Path measuringIn;
 
   private record Assessed(CapacityStudy study, List<AdvicePart> parts, List<Request> missing) {}
@@ -59,7 +67,7 @@ public final class CapacityScreen extends JPanel {
     this.screens = screens;
     editor.setLineWrap(false);
     JPanel files = Widgets.panel("insets 0, fillx", "[]push[]4[]4[]", "");
-    files.add(Widgets.label("Service", "heading"), "wmin 0");
+    files.add(Widgets.label("Your service", "heading"), "wmin 0");
     files.add(Widgets.styled(Widgets.button("Reset", this::reset), "small"));
     files.add(Widgets.styled(Widgets.button("Open…", this::open), "small"));
     files.add(Widgets.styled(Widgets.button("Save…", this::save), "small"));
@@ -70,7 +78,7 @@ public final class CapacityScreen extends JPanel {
     add(actions, "wmin 0");
     add(form, "w 0:100");
     add(Widgets.scroll(page), "w 0:100, h 0:100, growy, spany 3");
-    add(editorPane, "w 0:100, h 0:100");
+    add(Widgets.scroll(editor), "w 0:100, h 0:100");
     add(problem, "w 0:100");
     measure.setEnabled(false);
     export.setEnabled(false);
@@ -103,7 +111,7 @@ public final class CapacityScreen extends JPanel {
   public void refresh() {
     String text = editor.getText();
     Path parent = context.settings().resultsFolder();
-    assessing.run(
+    assessing.runTyped(
         () -> {
           Service service = ServiceParser.parse("", text);
           CapacityStudy study =
@@ -112,8 +120,14 @@ public final class CapacityScreen extends JPanel {
           Capacity capacity = study.assess();
           return new Assessed(study, new CapacityPage(capacity).parts(), capacity.requests());
         },
-        assessed -> present(assessed, ""),
-        mistake -> present(null, mistake));
+        assessed -> {
+          present(assessed, "");
+          markLine(0);
+        },
+        mistake -> {
+          present(null, WindowWords.of(mistake));
+          markLine(mistake instanceof ServiceMistake located ? located.line() : 0);
+        });
   }
 
   /**
@@ -132,14 +146,43 @@ public final class CapacityScreen extends JPanel {
     shown = assessed;
     problem.setText(
         assessed == null && page.getComponentCount() > 0
-            ? mistake + " The page is as before that."
+            ? mistake + " Until that is mended, the page does not change."
             : mistake);
     measure.setEnabled(assessed != null && !assessed.missing().isEmpty());
     export.setEnabled(assessed != null);
-    Widgets.mark(editorPane, assessed == null);
+
     // While the text has a mistake, the last page stays. The button stands in for its commands.
     if (assessed != null) {
       page.show(assessed.parts().stream().map(part -> part.withGaps(List.of())).toList());
+    }
+  }
+
+  /** Marks a line of the text, counted from 1, and its control in the form; 0 for none. */
+  private void markLine(int line) {
+    form.mark(line);
+    Highlighter marks = editor.getHighlighter();
+    if (marked != null) {
+      marks.removeHighlight(marked);
+    }
+    if (line < 1 || line > editor.getLineCount()) {
+      return;
+    }
+    try {
+      int start = editor.getLineStartOffset(line - 1);
+      Theme theme = Themes.theme();
+      marked =
+          marks.addHighlight(
+              start,
+              editor.getLineEndOffset(line - 1),
+              new DefaultHighlighter.DefaultHighlightPainter(theme.tint(theme.warning(), 0.3)));
+      Rectangle2D place = editor.modelToView2D(start);
+      // Whoever is typing into the text stays where they are.
+      if (place != null && !editor.isFocusOwner()) {
+        validate();
+        editor.scrollRectToVisible(place.getBounds());
+      }
+    } catch (BadLocationException e) {
+      throw new IllegalStateException(e);
     }
   }
 

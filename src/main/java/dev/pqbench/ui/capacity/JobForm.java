@@ -40,6 +40,10 @@ final class JobForm extends JPanel {
       Widgets.named(
           Widgets.styled(Widgets.button("Remove", this::removeJob), "small"), "Remove the job");
   private final JTextField name = Widgets.field("Name of the job", "", "", this::rename);
+  private final JTextField service =
+      Widgets.field("Name of the service", "Its name", "", this::renameService);
+  private final JTextField payload =
+      Widgets.field("Payload of the job", "As usual", "", typed -> set("payload", typed));
   private final DropDown<UseCase> kind =
       new DropDown<>(
           "Kind of job", List.of(UseCase.values()), UseCase.TLS, UseCase::title, this::changeKind);
@@ -75,10 +79,17 @@ final class JobForm extends JPanel {
   JobForm(Consumer<String> rewrite) {
     super(new MigLayout("insets 0, fillx, wrap 2, gapy 4", "[][grow, fill]"));
     this.rewrite = rewrite;
+    // The arrow keys then only move in these lists. Each entry that they passed would edit the
+    // text.
+    List.of(kind, candidate)
+        .forEach(list -> list.putClientProperty("JComboBox.isTableCellEditor", true));
+    row("Service", service, "w 0:60");
     row("Job", job, "w 0:60, split 3");
     add(add, "growx 0");
     add(remove, "growx 0");
-    row("Name", name, "w 0:60");
+    row("Name", name, "w 0:60, split 3");
+    add(Widgets.label("Payload", "muted"), "growx 0");
+    add(payload, "w 76!");
     row("Kind", kind, "w 0:60");
     row("Today", today, "w 0:60");
     row("Candidates", candidates, "w 0:60, split 2");
@@ -96,7 +107,9 @@ final class JobForm extends JPanel {
       offerJobs(job.value());
       fill();
       add.setEnabled(readable);
-      Stream.of(job, remove, name, kind, today, candidates, candidate, rate, side)
+      service.setEnabled(readable);
+      Widgets.mark(name, false);
+      Stream.of(job, remove, name, payload, kind, today, candidates, candidate, rate, side)
           .forEach(control -> control.setEnabled(readable && job.value() >= 0));
     }
   }
@@ -123,13 +136,36 @@ final class JobForm extends JPanel {
         : text.names().get(at).isEmpty() ? "The one job" : text.names().get(at);
   }
 
+  /** Outlines the control whose setting is in this line of the text, and no other. */
+  void mark(int line) {
+    Map.<String, JComponent>of(
+            "today",
+            today,
+            "candidates",
+            candidates,
+            "rate",
+            rate,
+            "side",
+            side,
+            "payload",
+            payload)
+        .forEach(
+            (key, control) ->
+                Widgets.mark(control, job.value() >= 0 && text.isAt(job.value(), key, line)));
+  }
+
   private void fill() {
-    int at = job.value();
-    if (at < 0) {
-      return;
-    }
     following = true;
     editedKey = "";
+    service.setText(text.serviceName());
+    if (job.value() >= 0) {
+      fill(job.value());
+    }
+    following = false;
+  }
+
+  private void fill(int at) {
+    payload.setText(text.value(at, "payload"));
     UseCase use = text.kind(at).orElse(kind.value());
     kind.offer(List.of(UseCase.values()), use);
     name.setText(text.names().get(at));
@@ -149,7 +185,6 @@ final class JobForm extends JPanel {
             .distinct()
             .toList(),
         typedSide);
-    following = false;
   }
 
   private void set(String key, String value) {
@@ -169,17 +204,26 @@ final class JobForm extends JPanel {
 
   private void rename(String typed) {
     if (!following && !typed.isBlank()) {
-      writeFromField(before("name").renamed(job.value(), typed));
+      Widgets.mark(name, !writeFromField(before("name").renamed(job.value(), typed)));
       offerJobs(job.value());
     }
   }
 
-  /** The controls stay as they are: the user is typing into one. */
-  private void writeFromField(String edited) {
+  private void renameService(String typed) {
+    if (!following) {
+      writeFromField(before("service").withServiceName(typed));
+    }
+  }
+
+  /**
+   * The controls stay as they are: the user is typing into one. Returns whether the text can be
+   * read.
+   */
+  private boolean writeFromField(String edited) {
     following = true;
     rewrite.accept(edited);
-    take(edited);
     following = false;
+    return take(edited);
   }
 
   private void write(String edited) {

@@ -22,8 +22,6 @@ final class ColumnWidths {
   /** Longer text gives way before the table scrolls sideways. */
   private static final int SHORT_TEXT = 150;
 
-  private static final int WRAPPED_TEXT = 110;
-
   private record Width(int least, int wanted) {}
 
   private final JTable table;
@@ -135,9 +133,7 @@ final class ColumnWidths {
   private int least(int width, boolean numeric) {
     return numeric
         ? width
-        : table.getTableHeader() == null
-            ? 0
-            : Math.min(width, UIScale.scale(textWraps ? WRAPPED_TEXT : SHORT_TEXT));
+        : table.getTableHeader() == null ? 0 : Math.min(width, UIScale.scale(SHORT_TEXT));
   }
 
   private int limited(int width, boolean numeric) {

@@ -1,6 +1,7 @@
 package dev.pqbench.ui.results;
 
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Tone;
@@ -135,11 +136,20 @@ final class FilterList extends JPanel {
               && (typed.isEmpty() || search.keeps(Dimension.ALGORITHM.of(row), details(row)));
     }
 
-    private static String details(Row row) {
-      return DimensionValue.OFFERED.stream()
-          .filter(dimension -> dimension != Dimension.ALGORITHM)
-          .map(dimension -> dimension.of(row))
-          .collect(Collectors.joining("|"));
+    /** Its kind counts only if that was typed, since "sign" would find it in "signature". */
+    private String details(Row row) {
+      String kinds =
+          Catalog.find(row.what().algorithm()).stream()
+              .flatMap(known -> known.primitives().stream())
+              .map(Names::id)
+              .filter(kind -> Names.key(typed).contains(Names.key(kind)))
+              .map(kind -> kind + "s|")
+              .collect(Collectors.joining());
+      return kinds
+          + DimensionValue.OFFERED.stream()
+              .filter(dimension -> dimension != Dimension.ALGORITHM)
+              .map(dimension -> dimension.of(row))
+              .collect(Collectors.joining("|"));
     }
   }
 

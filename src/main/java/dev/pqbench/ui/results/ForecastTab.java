@@ -50,7 +50,7 @@ final class ForecastTab extends Tab {
     WORKLOADS("Workloads from parts"),
     PREDICTED(ChartKind.PREDICTED.title()),
     RESIDUALS("Residuals"),
-    LOSS("Loss of the network");
+    LOSS("Neural training loss");
 
     private final String title;
 

@@ -105,9 +105,11 @@ final class TableTab extends Tab {
         shown -> {
           ComparisonResults compared = Comparisons.assess(shown.required(), shown.compareOptions());
           return new Page(
-              Stream.concat(
-                      compared.shortfalls().stream(),
-                      Message.texts(compared.leadingNotes()).stream())
+              Stream.of(
+                      compared.shortfalls(),
+                      Message.texts(compared.leadingNotes()),
+                      Message.texts(compared.copies()))
+                  .flatMap(List::stream)
                   .toList(),
               ComparisonTables.wide(compared, WindowWords::of),
               () -> ComparisonTables.exact(compared));

@@ -64,6 +64,7 @@ final class AlgorithmPicker extends JPanel {
   private final Set<Algorithm> ticked = new LinkedHashSet<>();
 
   private final JTextArea heading = Widgets.prose("", "strong");
+  private final JTextArea unmatched = Widgets.prose("", "warning");
   private final JTextField search;
   private final DropDown<Era> era;
   private final Grid<Algorithm> grid;
@@ -72,7 +73,7 @@ final class AlgorithmPicker extends JPanel {
   /** With more than one {@code defaults} set, several can be ticked. */
   AlgorithmPicker(
       Settings settings, String key, String title, List<String> defaults, Runnable changed) {
-    super(new MigLayout("insets 0, fill", "[grow][][][]", "[][grow]"));
+    super(new MigLayout("insets 0, fill", "[grow][][][]", "[][grow][]"));
     this.settings = settings;
     this.key = key;
     this.title = title;
@@ -109,6 +110,7 @@ final class AlgorithmPicker extends JPanel {
     add(era, "cell 2 0, growy");
     add(search, "cell 3 0, w 110:160:160, wrap");
     add(Widgets.scroll(grid), "span, grow");
+    add(unmatched, "cell 0 2, span, w 0:100, growx, hidemode 3");
     filter();
     describe();
   }
@@ -185,6 +187,17 @@ final class AlgorithmPicker extends JPanel {
             .toList();
     List<Algorithm> found = new Search(search.getText()).rank(ofEra, AlgorithmPicker::details);
     list(grid, found);
+    unmatched.setVisible(found.isEmpty());
+    if (found.isEmpty()) {
+      unmatched.setText(
+          "No algorithm matches."
+              + Names.suggestion(
+                  search.getText(),
+                  ofEra.stream()
+                      .flatMap(set -> Catalog.namesOf(set).stream())
+                      .distinct()
+                      .toList()));
+    }
     bestMatch = search.getText().isBlank() ? Optional.empty() : found.stream().findFirst();
     bestMatch.ifPresent(grid::select);
   }

@@ -46,9 +46,8 @@ final class PlatformsPart {
       providers.put(id, box);
       boxes.add(box);
     }
-    versions =
-        form.field(
-            "provider.versions", "Other versions", "bc@1.85.2, openssl@PATH or after=my.jar");
+    versions = form.field("provider.versions", "Other versions", "Such as bc@1.85.2");
+    versions.setToolTipText("Such as bc@1.85.2, openssl@PATH or after=my.jar");
     Widgets.checked(versions, typed -> ProviderList.resolved(others(typed)));
     form.markCatalogControls(first);
     form.heading("JDKs");

@@ -45,7 +45,7 @@ final class RunOptionsForm {
     form.markCatalogControls(0);
     form.heading("Effort");
     effort = form.segments("effort", Effort.STANDARD, Effort::description);
-    precision = form.field("precision", "Precision", "Such as 2%: adds rounds until then");
+    precision = form.field("precision", "Precision", "Such as 2%");
     maxTime = form.field("maxTime", "Time limit", "Such as 10min");
     form.heading("Mode");
     mode = form.segments("mode", TimingMode.AVERAGE, TimingMode::description);
@@ -59,13 +59,14 @@ final class RunOptionsForm {
     form.add(freshKeys, "wmin 0");
     form.markCatalogControls(keys);
     form.heading("History");
-    label = form.field("label", "Label", "Such as a commit, for the trend chart");
+    label = form.field("label", "Label", "A name for this run");
     form.heading("Fine tuning");
     form.note("Left empty, these follow the effort.");
     threads = form.field("threads", "Threads", "Such as 1, 2");
     forks = form.field("forks", "Forks", "Such as 10");
     warmup = form.field("warmup", "Warm-up", "Such as 5s or 3x3s");
     measure = form.field("measure", "Measurement", "Such as 10s or 5x3s");
+    precision.setToolTipText("Adds rounds until every interval is this narrow");
     Widgets.checked(precision, Precision::parse);
     Widgets.checked(maxTime, TimeLimit::parse);
     Widgets.checked(threads, typed -> Names.split(typed).forEach(one -> whole(threads, one)));

@@ -68,7 +68,7 @@ public final class AdvicePanel extends ScrollingPanel {
 
     Grid<Integer> grid = new Grid<>(name, null);
     grid.setRowSorter(null);
-    grid.dropWhenNarrow("Median*", "+RTT*", "p99*", "Category mean", "Complexity");
+    grid.dropWhenNarrow("Median*", "+RTT*", "p99*", "Corrected", "Category mean", "Complexity");
 
     grid.show(
         ranking == null

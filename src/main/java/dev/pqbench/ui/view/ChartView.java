@@ -229,7 +229,8 @@ public final class ChartView extends ScrollingPanel {
 
   /**
    * What the figure is laid out for, in its own units. Zooming in magnifies that, and zooming out
-   * gives it more room. The scroll bar always counts, or its coming could make itself needless.
+   * gives it more room. A list stays as wide as the pane, with its names in view. The scroll bar
+   * always counts, or its coming could make itself needless.
    */
   private Dimension room() {
     if (pane == null) {
@@ -240,7 +241,10 @@ public final class ChartView extends ScrollingPanel {
     double unit = Math.min(scale(), UIScale.scale(NATURAL));
     int width = inside.width - pane.getVerticalScrollBar().getPreferredSize().width;
     return new Dimension(
-        Math.max(Figure.MINIMUM_WIDTH, (int) (width / unit)), (int) (inside.height / unit));
+        Math.max(
+            Figure.MINIMUM_WIDTH,
+            (int) (width / (figure != null && figure.hasOnlyRows() ? scale() : unit))),
+        (int) (inside.height / unit));
   }
 
   private double scale() {

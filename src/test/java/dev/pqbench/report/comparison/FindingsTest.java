@@ -106,6 +106,14 @@ class FindingsTest {
   }
 
   @Test
+  void aCopyOfARunIsCalledOne() {
+    Row row = Rows.of("Ed25519").near(100);
+
+    assertThat(answer(Rows.set("run", row), Rows.set("copy", row)).get(0))
+        .startsWith("copy has the very times of its baseline");
+  }
+
+  @Test
   void anOperationsVerdictIsOfItsBestPostQuantumScheme_andCountsTheOthers() {
     assertThat(
             answer(
@@ -118,7 +126,7 @@ class FindingsTest {
         .singleElement()
         .asString()
         .startsWith("Falcon-512 signs 2.0 times as fast as ECDSA-P256")
-        .endsWith("Of 2 others, 1 is faster than ECDSA-P256 and 1 slower.");
+        .endsWith("Of the other 2 cases, 1 is faster than ECDSA-P256 and 1 slower.");
   }
 
   @Test

@@ -37,6 +37,14 @@ class ServiceTextTest {
   }
 
   @Test
+  void theServicesNameGoesAboveItsJobs() {
+    String named = text.withServiceName("Diplomas");
+
+    assertThat(ServiceParser.parse("", named).name()).isEqualTo("Diplomas");
+    assertThat(new ServiceText(named).withServiceName("")).isEqualTo(TYPED);
+  }
+
+  @Test
   void aListOverSeveralLinesIsOneValue() {
     assertThat(text.value(0, "candidates")).isEqualTo("jwt:ML-DSA-44, jwt:ML-DSA-65");
     assertThat(text.value(0, "rate")).isEqualTo("50,000/s");
