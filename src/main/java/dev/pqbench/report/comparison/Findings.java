@@ -6,6 +6,7 @@ import dev.pqbench.common.Message;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.ComparisonResults;
+import dev.pqbench.compare.NamedRow;
 import dev.pqbench.compare.Verdict;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Metric;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -39,17 +41,43 @@ public final class Findings {
 
   /** None where no mean times have a ratio, or only those of smoke figures. */
   public static List<String> verdicts(ComparisonResults results) {
-    List<Comparison> quotable = quotable(results.comparisons().stream());
     if (results.options().metric() != Metric.MEAN) {
       return List.of();
     }
+    List<Comparison> rivals = rivals(results);
+    if (rivals.isEmpty()) {
+      List<Row> swept =
+          quotable(results.comparisons().stream()).stream()
+              .flatMap(one -> Stream.of(one.baseline(), one.row()))
+              .distinct()
+              .toList();
+      RowLabeller labeller = RowLabeller.among(swept);
+      return PlainAnswer.times(
+          swept.stream().map(row -> new NamedRow(labeller.name(row), row)).toList());
+    }
     double tolerance = results.options().tolerance();
-    return quotable.size() <= MOST_SENTENCES
-        ? quotable.stream().map(one -> Verdicts.sentence(one, tolerance)).toList()
-        : Groups.by(quotable, one -> operation(one.row())).values().stream()
+    return rivals.size() <= MOST_SENTENCES
+        ? rivals.stream().map(one -> Verdicts.sentence(one, tolerance)).toList()
+        : Groups.by(rivals, one -> operation(one.row())).values().stream()
             .limit(MOST_SENTENCES)
-            .map(same -> Verdicts.digest(same, tolerance, results.family()).sentence())
+            .map(same -> Verdicts.digest(same, tolerance, results.family()).sentences())
             .toList();
+  }
+
+  /**
+   * The comparisons that call for a verdict. That a larger payload takes longer is none, unless the
+   * user chose the baseline: a sweep's times and rates say more.
+   */
+  static List<Comparison> rivals(ComparisonResults results) {
+    Predicate<Dimension> others = part -> part != Dimension.PAYLOAD;
+    return quotable(
+        results.comparisons().stream()
+            .filter(
+                one ->
+                    results.options().keyedBaseline() != null
+                        || one.row().what().equals(one.baseline().what())
+                        || !Dimension.key(one.row(), others)
+                            .equals(Dimension.key(one.baseline(), others))));
   }
 
   /** A user's methods of one name are different operations in different classes. */

@@ -5,7 +5,6 @@ import dev.pqbench.common.Message;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.ComparisonResults;
 import dev.pqbench.compare.NamedRow;
-import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultFile;
 import java.util.ArrayList;
@@ -13,7 +12,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -48,15 +46,8 @@ public record PlainAnswer(List<Message> warnings, List<Finding> findings) {
               "The others have no case in common with %s, which is the baseline, so nothing is compared.",
               files.get(0).name()));
     }
-    // That a larger payload takes longer is no verdict: its times and rates say more.
     Map<String, List<Comparison>> rivals =
-        Groups.by(
-            quotable.stream()
-                .filter(
-                    one ->
-                        compared.options().keyedBaseline() != null || !differsInPayloadAlone(one))
-                .toList(),
-            one -> Findings.operation(one.row()));
+        Groups.by(Findings.rivals(compared), one -> Findings.operation(one.row()));
     return new PlainAnswer(
         warnings,
         byOperation(measured).entrySet().stream()
@@ -80,13 +71,13 @@ public record PlainAnswer(List<Message> warnings, List<Finding> findings) {
   public static List<String> times(List<NamedRow> measured) {
     return byOperation(measured).values().stream()
         .limit(MOST_FINDINGS)
-        .map(cases -> TimeFindings.of(cases).sentence())
+        .map(cases -> TimeFindings.of(cases).sentences())
         .toList();
   }
 
   public List<String> all() {
     return Stream.concat(
-            Message.printed(warnings).stream(), findings.stream().map(Finding::sentence))
+            Message.printed(warnings).stream(), findings.stream().map(Finding::sentences))
         .toList();
   }
 
@@ -96,11 +87,5 @@ public record PlainAnswer(List<Message> warnings, List<Finding> findings) {
             .filter(one -> Metric.MEAN.positive(one.row()) != null && !one.row().fromSmokeRun())
             .toList(),
         one -> Findings.operation(one.row()));
-  }
-
-  private static boolean differsInPayloadAlone(Comparison one) {
-    Predicate<Dimension> others = part -> part != Dimension.PAYLOAD;
-    return !one.row().what().equals(one.baseline().what())
-        && Dimension.key(one.row(), others).equals(Dimension.key(one.baseline(), others));
   }
 }

@@ -3,6 +3,7 @@ package dev.pqbench.report.comparison;
 import dev.pqbench.common.Names;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.RatioBasis;
+import dev.pqbench.compare.Verdict;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.results.Metric;
 import java.util.Objects;
@@ -49,7 +50,10 @@ final class RatioWords {
           case UNPAIRED ->
               "The two did not take turns, so the machine's drift can pass for a difference.";
         };
-    return Names.join(" ", exact(one, Metric.MEAN), widened, drift);
+    // The verdict gives a factor above 1, and this must be the same number.
+    Comparison slower =
+        one.verdict() == Verdict.FASTER ? one.against(one.row()).orElseThrow() : one;
+    return Names.join(" ", exact(slower, Metric.MEAN), widened, drift);
   }
 
   /** The interval, and the machine's part where that was taken out. */

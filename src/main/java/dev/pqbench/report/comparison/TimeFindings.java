@@ -26,7 +26,7 @@ final class TimeFindings {
     NamedRow first = byTime.get(0);
     NamedRow last = byTime.get(byTime.size() - 1);
     if (cases.size() == 1) {
-      return new Finding(single(first), METHOD);
+      return new Finding(single(first), "", METHOD);
     }
     boolean sweep =
         Groups.by(cases, one -> Dimension.key(one.row(), part -> part != Dimension.PAYLOAD)).size()
@@ -42,6 +42,7 @@ final class TimeFindings {
                     cases.size(),
                     Units.time(mean(last.row())),
                     last.name()),
+        "",
         METHOD);
   }
 

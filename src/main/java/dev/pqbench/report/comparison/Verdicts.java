@@ -90,10 +90,8 @@ final class Verdicts {
     List<Comparison> others = new ArrayList<>(all);
     others.remove(lead);
     return new Finding(
-        Names.join(
-            " ",
-            sentence(lead, tolerance),
-            others.isEmpty() ? "" : withShortNames(lead, counts(lead, others))),
+        sentence(lead, tolerance),
+        others.isEmpty() ? "" : withShortNames(lead, counts(lead, others)),
         RatioWords.method(lead, family));
   }
 

@@ -57,7 +57,7 @@ public final class Grid<T> extends JTable {
     Widgets.passDrops(this);
     keys = new SortKeys();
     setRowSorter(keys);
-    setAutoResizeMode(AUTO_RESIZE_OFF);
+
     setFillsViewportHeight(true);
     setPreferredScrollableViewportSize(new Dimension(100, 60));
     getTableHeader().setReorderingAllowed(false);
@@ -119,7 +119,7 @@ public final class Grid<T> extends JTable {
     setTableHeader(null);
     setShowHorizontalLines(false);
     setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-    setAutoResizeMode(AUTO_RESIZE_ALL_COLUMNS);
+
     return this;
   }
 
@@ -316,7 +316,7 @@ public final class Grid<T> extends JTable {
 
   @Override
   public boolean getScrollableTracksViewportWidth() {
-    return super.getScrollableTracksViewportWidth() || widths.fitIn(getParent().getWidth());
+    return widths.fitIn(getParent().getWidth());
   }
 
   /**

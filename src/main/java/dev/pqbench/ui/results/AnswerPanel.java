@@ -1,6 +1,7 @@
 package dev.pqbench.ui.results;
 
 import com.formdev.flatlaf.util.UIScale;
+import dev.pqbench.common.Names;
 import dev.pqbench.report.comparison.Finding;
 import dev.pqbench.report.comparison.PlainAnswer;
 import dev.pqbench.ui.kit.Dialogs;
@@ -20,7 +21,9 @@ final class AnswerPanel extends JPanel {
   /** More would take the chart's room. Verdicts that wrap leave room for fewer. */
   private static final int MOST_LINES = 4;
 
+  /** Of more, only the first sentence is shown. */
   private static final int MOST_VERDICTS = 3;
+
   private static final int LINK_WIDTH = 90;
 
   private PlainAnswer answer = new PlainAnswer(List.of(), List.of());
@@ -47,11 +50,11 @@ final class AnswerPanel extends JPanel {
     }
     double room = Math.max(1, getWidth() - UIScale.scale(LINK_WIDTH));
     int count = 0;
-    for (int lines = 0; count < MOST_VERDICTS; count++) {
+    for (int lines = 0; count < findings.size(); count++) {
       lines +=
           (int)
               Math.ceil(
-                  getFontMetrics(getFont()).stringWidth(findings.get(count).sentence()) / room);
+                  getFontMetrics(getFont()).stringWidth(findings.get(count).verdict()) / room);
       if (lines > MOST_LINES) {
         break;
       }
@@ -70,13 +73,17 @@ final class AnswerPanel extends JPanel {
     List<Finding> findings = answer.findings();
     shown = fitting();
     for (int at = 0; at < shown; at++) {
-      JTextArea line = Widgets.named(Widgets.prose(findings.get(at).sentence(), "plain"), "Answer");
-      line.setToolTipText(Widgets.tip(findings.get(at).method()));
-      line.getAccessibleContext().setAccessibleDescription(findings.get(at).method());
+      Finding one = findings.get(at);
+      boolean brief = findings.size() > MOST_VERDICTS;
+      String method = Names.join(" ", brief ? one.others() : "", one.method());
+      JTextArea line =
+          Widgets.named(Widgets.prose(brief ? one.verdict() : one.sentences(), "plain"), "Answer");
+      line.setToolTipText(Widgets.tip(method));
+      line.getAccessibleContext().setAccessibleDescription(method);
       add(line, at == shown - 1 && shown < findings.size() ? "w 0:100, split 2" : "w 0:100");
     }
     if (shown < findings.size()) {
-      String all = findings.stream().map(Finding::sentence).collect(Collectors.joining("\n\n"));
+      String all = findings.stream().map(Finding::sentences).collect(Collectors.joining("\n\n"));
       JButton more =
           Widgets.button(
               findings.size() - shown + " more…",

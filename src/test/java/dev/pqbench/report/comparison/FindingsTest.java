@@ -133,15 +133,17 @@ class FindingsTest {
   void aSweepGetsItsTimesAndRates_andNoVerdictOnItsPayloads() {
     Supplier<Rows> aes = () -> Rows.of("AES-256-GCM").operation("encrypt");
 
-    assertThat(
-            answer(
-                Rows.set(
-                    "run",
-                    aes.get().payload(64).means(2000, 2000),
-                    aes.get().payload(1024).means(9000, 9000),
-                    aes.get().payload(4096).means(32_000, 32_000))))
+    ResultFile run =
+        Rows.set(
+            "run",
+            aes.get().payload(64).means(2000, 2000),
+            aes.get().payload(1024).means(9000, 9000),
+            aes.get().payload(4096).means(32_000, 32_000));
+
+    assertThat(answer(run))
         .containsExactly(
-            "AES-256-GCM encrypts 64 B in 2.00 µs (32.0 MB/s) and 4 KiB in 32.0 µs (128 MB/s) on Bouncy Castle.");
+            "AES-256-GCM encrypts 64 B in 2.00 µs (32.0 MB/s) and 4 KiB in 32.0 µs (128 MB/s) on Bouncy Castle.")
+        .isEqualTo(Comparisons.findings(run));
   }
 
   private static List<String> answer(ResultFile... files) {
