@@ -9,7 +9,7 @@ public enum ChartKind {
   THROUGHPUT("Throughput", "Cases ranked by calls per second, all threads together"),
   RATIO("Time relative to the baseline", "Each case's time over its baseline's, with intervals"),
   TREND("Time over runs", "Each case from run to run, without the machine's drift, and its steps"),
-  PAYLOAD("Cost against payload", "How time, MB/s and allocation go with the size of the message"),
+  PAYLOAD("Cost against payload", "How time and MB/s go with the size of the message"),
   PARETO("Time against size", "Which are both small and fast: the Pareto front"),
   DISTRIBUTION("Distribution of times", "The spread behind each mean, as a box inside a violin"),
   TOTALS("Total time per algorithm", "Each algorithm's operations, stacked"),

@@ -195,8 +195,8 @@ class JourneysWindowTest extends WindowTestBase {
           .hasSizeGreaterThan(1)
           .allSatisfy(
               page -> {
-                assertThat(page.getMediaBox().getWidth() / 72 * 2.54).isCloseTo(15, within(0.01));
-                assertThat(page.getMediaBox().getHeight() / 72 * 2.54).isLessThanOrEqualTo(22);
+                assertThat(page.getMediaBox().getWidth() / 72 * 2.54).isCloseTo(12, within(0.01));
+                assertThat(page.getMediaBox().getHeight() / 72 * 2.54).isLessThanOrEqualTo(19);
               });
     }
 
@@ -223,9 +223,9 @@ class JourneysWindowTest extends WindowTestBase {
 
     hands.control(KeyEvent.VK_S);
     hands.fill("Title", "Small and fast");
-    hands.fill("Width", "12cm");
+    hands.fill("Width", "14cm");
     hands.click("Caption in the figure");
-    user.sees("12.0 by");
+    user.sees("14.0 by");
     hands.click("Save…");
     hands.pick(home.resolve("front"));
     user.sees("Saved front.pdf");

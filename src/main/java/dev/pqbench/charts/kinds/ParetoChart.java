@@ -51,7 +51,7 @@ public final class ParetoChart {
         data.styles().legend(drawn, true),
         drawn,
         "Lower left is better: nothing is both faster and smaller than a point on the front.",
-        "The front takes no account of the NIST category, given in brackets.",
+        "The front takes no account of the NIST category.",
         "Times are sums of means, without key generation.",
         Caption.leftOut("Sizes not known", names.apply(row -> !hasSizes(row))),
         Caption.leftOut(
@@ -83,6 +83,12 @@ public final class ParetoChart {
           steps(Mark.Form.LINE, data, postQuantumFront, x, y));
     }
 
+    if (totals.stream().anyMatch(total -> total.sum().has(Metric.CATEGORY))) {
+      panel.add(
+          new Panel.Key(
+              "In brackets: NIST category",
+              Mark.dot(data.theme().muted(), Mark.Symbol.NONE, 0, 0)));
+    }
     // The fronts come first, so that they are labelled however crowded the panel is.
     for (ChartTotal total :
         Stream.of(front, postQuantumFront, totals).flatMap(List::stream).distinct().toList()) {

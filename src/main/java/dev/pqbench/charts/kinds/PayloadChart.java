@@ -25,7 +25,7 @@ import java.util.function.Predicate;
 
 /**
  * Time, MB/s and allocation against payload size: a line for each algorithm, in panels for each
- * operation. The operations of a single algorithm share their panels.
+ * operation. A single algorithm gets two panels, time and MB/s, which its operations share.
  */
 public final class PayloadChart {
   /** What a panel has on its vertical axis. */
@@ -100,7 +100,9 @@ public final class PayloadChart {
     }
     List<Panel> panels = new ArrayList<>();
     for (List<Cost> costs :
-        List.of(List.of(Cost.of(Metric.MEAN), RATE), List.of(Cost.of(Metric.ALLOCATION)))) {
+        List.of(
+            List.of(Cost.of(Metric.MEAN), RATE),
+            ofPanel.isEmpty() ? List.<Cost>of() : List.of(Cost.of(Metric.ALLOCATION)))) {
       for (ChartData.PanelRows group : ChartData.groups(drawn, ofPanel)) {
         costs.stream()
             .filter(cost -> group.rows().stream().anyMatch(cost.known()))

@@ -11,8 +11,10 @@ import java.util.Optional;
 
 /** A figure set for paper: at one width, under the user's title and caption, on pages that fit. */
 public record Printout(List<Figure> pages, PrintWidth width) {
-  /** The text of an A4 or letter page is about 24 cm high, and a document adds its own caption. */
-  private static final double PAGE_CM = 22;
+  /**
+   * LaTeX's standard classes have about 21 cm of text on A4, and a document adds its own caption.
+   */
+  private static final double PAGE_CM = 19;
 
   private static final int MARGIN = 4;
 

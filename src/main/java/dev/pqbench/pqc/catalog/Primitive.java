@@ -75,7 +75,7 @@ public enum Primitive {
     return defaultOperations.contains(operation);
   }
 
-  boolean offers(Operation operation) {
+  public boolean offers(Operation operation) {
     return defaultOperations.contains(operation) || onRequest.contains(operation);
   }
 }

@@ -39,7 +39,8 @@ final class RatioWords {
   static String method(Comparison one, int family) {
     String widened =
         one.p() != null && family > 1
-            ? "The interval is widened for %s comparisons.".formatted(family)
+            ? "The interval is widened so that those of all %s comparisons hold together; a filter that leaves fewer narrows it."
+                .formatted(family)
             : "";
     String drift =
         switch (one.basis()) {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** What the reference work and the scheduler showed about the machine during a run. */
 public final class MachineNotes {
   private static final String DISTURBED =
-      "Other work disturbed %s of %s turns. The wait for a core, up to %s of a case's time, was taken out of every figure.";
+      "Other work disturbed %s of %s turns. The wait for a core, up to %s of a case's time, was taken out of the times.";
 
   private MachineNotes() {}
 

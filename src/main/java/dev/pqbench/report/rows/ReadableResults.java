@@ -146,8 +146,11 @@ public final class ReadableResults {
             .toned(row -> RowCondition.of(row).tone()));
     all.add(Column.text(Footnotes.COLUMN, row -> RowCondition.of(row).note(words)));
     all.addCautions();
+    // In a paper, the footnotes say what the status does.
     return new WideTable(
-        all.table(),
+        all.table()
+            .withAdviceIn(STATUS)
+            .titled("The mean cost of one call of " + MeasuredSubjects.of(all.rows)),
         needed,
         usual.stream().distinct().toList(),
         at -> RowCondition.of(all.rows.get(at)).reasons());

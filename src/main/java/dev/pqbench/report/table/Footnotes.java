@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** The footnotes of a table. Rows share a note's number, and a note on every row needs none. */
@@ -38,6 +39,26 @@ public final class Footnotes<T> {
   /** Whether a table's note is one that some of its rows point to. */
   public static boolean isNumbered(Message note) {
     return note.sentences().get(0).template().equals(NUMBERED);
+  }
+
+  /** For a format without notes: the same table, with each mark replaced by its note. */
+  public static Table spelledOut(Table table) {
+    List<String> numbered =
+        Message.printed(table.notes().stream().filter(Footnotes::isNumbered).toList());
+    UnaryOperator<String> words =
+        marks ->
+            numbered.stream()
+                .filter(note -> marks.contains(note.substring(0, note.indexOf(' '))))
+                .map(note -> note.substring(note.indexOf(' ') + 1))
+                .collect(Collectors.joining("; "));
+    return table.withColumns(
+        table.columns().stream()
+            .map(
+                column ->
+                    !numbered.isEmpty() && column.title().equals(COLUMN)
+                        ? column.reading(column.text().andThen(words))
+                        : column)
+            .toList());
   }
 
   /** Such as "[1][3]". */

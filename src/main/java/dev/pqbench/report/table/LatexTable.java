@@ -2,6 +2,7 @@ package dev.pqbench.report.table;
 
 import dev.pqbench.report.Words;
 import java.io.PrintWriter;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -95,7 +96,7 @@ final class LatexTable {
                   label(title),
                   part == 0 ? "" : "-" + (part + 1)));
       out.write(
-          "\\smallskip\\centering\\%s\\setlength{\\tabcolsep}{4pt}\n"
+          "\\medskip\\centering\\%s\\setlength{\\tabcolsep}{4pt}\n"
               .formatted(setting.size().name()));
       out.write("\\def\\body{%\n" + head(table));
       for (int row = part * MOST_ROWS;
@@ -119,7 +120,7 @@ final class LatexTable {
   private static String fitted(Size first) {
     return SIZES.stream()
         .skip(SIZES.indexOf(first) + 1L)
-        .map(size -> "\\ifdim\\wd0>\\linewidth\\sbox0{\\%s\\body}\\fi".formatted(size.name()))
+        .map(size -> "\\ifdim\\wd0>\\linewidth\\%s\\sbox0{\\body}\\fi".formatted(size.name()))
         .collect(Collectors.joining("", "\\sbox0{\\body}", "\\usebox0\n"));
   }
 
@@ -148,14 +149,19 @@ final class LatexTable {
     String facts =
         table.notes().stream()
             .filter(note -> !table.advice().contains(note))
-            // A paper has no words for commands and options.
-            .map(note -> note.in(term -> Optional.empty()))
-            .filter(note -> !note.isEmpty())
-            .map(note -> Escape.latex(note.replace("`", "")) + (note.endsWith(".") ? "" : "."))
+            // A footnote gets a line of its own. A paper has no words for commands and options.
+            .sorted(Comparator.comparing(Footnotes::isNumbered))
+            .flatMap(
+                note ->
+                    Stream.of(note.in(term -> Optional.empty()))
+                        .filter(words -> !words.isEmpty())
+                        .map(
+                            words ->
+                                (Footnotes.isNumbered(note) ? "\\par " : "")
+                                    + Escape.latex(words.replace("`", ""))
+                                    + (words.endsWith(".") ? "" : ".")))
             .collect(Collectors.joining("\n"));
-    return facts.isEmpty()
-        ? ""
-        : "\\par\\smallskip{\\footnotesize\\raggedright\n" + facts + "\\par}\n";
+    return facts.isEmpty() ? "" : "\\par\\smallskip{\\raggedright\n" + facts + "\\par}\n";
   }
 
   /** A heading, and under it any unit, which keeps the column narrow. */

@@ -43,7 +43,7 @@ final class ColumnWidths {
     textWraps = true;
   }
 
-  /** These then go before a word is cut short in any other. */
+  /** These then go before the first column, or a word in any other, is cut short. */
   void dropWhenNarrow(List<String> titles) {
     optional = titles;
   }
@@ -63,7 +63,11 @@ final class ColumnWidths {
             : 0;
     set(
         table.getColumnModel().getColumn(index),
-        new Width(Math.max(longestWord, least(wanted, numeric)), wanted));
+        new Width(
+            index == 0 && !optional.isEmpty() && !textWraps
+                ? wanted
+                : Math.max(longestWord, least(wanted, numeric)),
+            wanted));
   }
 
   int needed(String title, int rows, IntFunction<String> cell, boolean numeric) {

@@ -3,6 +3,7 @@ package dev.pqbench.ui.results;
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.report.table.Column;
 import dev.pqbench.report.table.Tone;
 import dev.pqbench.results.Dimension;
@@ -141,6 +142,8 @@ final class FilterList extends JPanel {
       String kinds =
           Catalog.find(row.what().algorithm()).stream()
               .flatMap(known -> known.primitives().stream())
+              .filter(
+                  kind -> Operation.find(row.what().operation()).filter(kind::offers).isPresent())
               .map(Names::id)
               .filter(kind -> Names.key(typed).contains(Names.key(kind)))
               .map(kind -> kind + "s|")

@@ -6,6 +6,7 @@ import dev.pqbench.common.Units;
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparer;
 import dev.pqbench.compare.Comparison;
+import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.report.comparison.ComparisonTables;
 import dev.pqbench.report.rows.RowCondition;
@@ -46,7 +47,7 @@ final class CaseStatusTable {
     grid.setRowSorter(null);
     grid.dropWhenNarrow("Baseline", "Forks", "Ratio's 95% CI");
 
-    columns.add(Column.text("Case", index -> plan.cases().get(index).label()));
+    columns.add(Column.text("Case", index -> name(plan.cases().get(index))));
     columns.add(Column.text("State", this::state).toned(this::tone));
     columns.add(
         Column.number(
@@ -134,6 +135,14 @@ final class CaseStatusTable {
       grid.scrollRectToVisible(grid.getCellRect(active, 0, true));
     }
     active = -1;
+  }
+
+  /** With its payload as the charts give it. */
+  private static String name(Case timed) {
+    Integer bytes = timed.payloadBytes();
+    return bytes == null
+        ? timed.label()
+        : timed.label().replace(" " + bytes + " B", " " + Units.payload(bytes));
   }
 
   private Optional<Row> row(int index) {

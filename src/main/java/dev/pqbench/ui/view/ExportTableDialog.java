@@ -3,6 +3,7 @@ package dev.pqbench.ui.view;
 import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.Names;
 import dev.pqbench.report.table.ColumnUnits;
+import dev.pqbench.report.table.Footnotes;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableFormat;
 import dev.pqbench.report.table.TableWriter;
@@ -105,7 +106,7 @@ final class ExportTableDialog extends PreviewDialog {
           Table written =
               switch (chosen) {
                 case EXACT -> Objects.requireNonNull(exact).get();
-                case CSV -> exact == null ? table : ColumnUnits.bare(table.withoutNotes());
+                case CSV -> exact == null ? table : ColumnUnits.bare(Footnotes.spelledOut(table));
                 case MARKDOWN, LATEX -> worded;
               };
           return new Printed(

@@ -37,8 +37,8 @@ final class SaveGraphDialog extends PreviewDialog {
   private static final String WIDTH = "figure.width";
   private static final String FORMAT = "figure.format";
 
-  /** The text of most theses on A4 or letter paper is about this wide. */
-  private static final String USUAL_WIDTH = "15cm";
+  /** It fits the text of LaTeX's standard classes, and so any wider one. */
+  private static final String USUAL_WIDTH = "12cm";
 
   private final UiContext context;
   private final String name;
@@ -68,7 +68,8 @@ final class SaveGraphDialog extends PreviewDialog {
             Widgets.field(
                 "Width", USUAL_WIDTH, context.settings().text(WIDTH, USUAL_WIDTH), text -> reset()),
             PrintWidth::parse);
-    width.setToolTipText("Its width on paper, such as 8.5cm for one column of two, or 6in");
+    width.setToolTipText(
+        "Its width on paper, such as 15cm, 6in, or what \\the\\textwidth prints. Its smallest text is then 7 points.");
     title = Widgets.field("Title", "None", figure.title(), text -> reset());
     caption =
         Widgets.styled(
@@ -184,7 +185,7 @@ final class SaveGraphDialog extends PreviewDialog {
     String size =
         String.format(
             Locale.ROOT,
-            "%.1f by %.1f cm. Include it unscaled: its smallest text is 7 points.",
+            "%.1f by %.1f cm. Give the width of your text, and include it unscaled.",
             shown.width().centimetres(units),
             shown.heightInCentimetres(at));
     String pages =

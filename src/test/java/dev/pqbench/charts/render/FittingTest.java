@@ -48,7 +48,7 @@ class FittingTest {
 
     Printout printout =
         Printout.of(
-            chart, PrintWidth.parse("15cm"), chart.title(), String.join(" ", chart.caption()));
+            chart, PrintWidth.parse("12cm"), chart.title(), String.join(" ", chart.caption()));
 
     List<Panel> printed =
         printout.pages().stream().flatMap(page -> ((Chart) page.bare()).panels().stream()).toList();
@@ -61,7 +61,7 @@ class FittingTest {
   @Test
   void aRowKeepsItsOwnMark_onTheSecondPage() {
     Row[] rows =
-        IntStream.range(0, 70)
+        IntStream.range(0, 60)
             .mapToObj(
                 at -> ChartFixtures.foreign("c" + at, 100 * (at + 1), Double.NaN, Double.NaN, 0.95))
             .toArray(Row[]::new);
@@ -69,7 +69,7 @@ class FittingTest {
     Panel second =
         ((Chart)
                 Printout.of(
-                        ChartFixtures.draw(ChartKind.TIME, rows), PrintWidth.parse("15cm"), "", "")
+                        ChartFixtures.draw(ChartKind.TIME, rows), PrintWidth.parse("12cm"), "", "")
                     .pages()
                     .get(1)
                     .bare())
@@ -78,16 +78,16 @@ class FittingTest {
 
     Axis.Categories names = (Axis.Categories) second.y();
     int last = names.names().size() - 1;
-    assertThat(names.names().get(last)).isEqualTo("c69");
+    assertThat(names.names().get(last)).isEqualTo("c59");
     assertThat(second.marks().get(last).points())
-        .containsExactly(new Mark.Point(7000, names.row(last)));
+        .containsExactly(new Mark.Point(6000, names.row(last)));
   }
 
   @Test
   void aWarningIsNotBakedIntoAPage() throws Exception {
     Chart chart = ChartFixtures.draw(ChartKind.TIME, Rows.of("Ed25519").effort("smoke").means(100));
 
-    Printout printout = Printout.of(chart, PrintWidth.parse("15cm"), "Mine", "My words.");
+    Printout printout = Printout.of(chart, PrintWidth.parse("12cm"), "Mine", "My words.");
 
     assertThat(chart.warning()).contains("not for quoting");
     assertThat(new String(printout.encode(ImageFormat.SVG, 0), StandardCharsets.UTF_8))
@@ -147,7 +147,7 @@ class FittingTest {
             Stream.of(CATALOG)
                 .filter(row -> row.what().algorithm().equals("AES-256-GCM"))
                 .toArray(Row[]::new));
-    PrintWidth width = PrintWidth.parse("15cm");
+    PrintWidth width = PrintWidth.parse("12cm");
 
     List<PanelView> views = ChartLayout.of(chart.bare(), width.units()).views();
 

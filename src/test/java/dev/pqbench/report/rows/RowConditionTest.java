@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.pqbench.common.Message;
 import dev.pqbench.report.table.ColumnUnits;
+import dev.pqbench.report.table.Footnotes;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableFormat;
 import dev.pqbench.report.table.TableWriter;
@@ -48,7 +49,10 @@ class RowConditionTest {
         .containsExactly(List.of("B", "183 ns", "[1]"), List.of("A", "1.23 ms", ""));
     assertThat(excerpt.notes().get(0))
         .hasToString("[1] its interval is so wide that the time is only a rough guide");
-    assertThat(TableWriter.printed(ColumnUnits.bare(excerpt.withoutNotes()), TableFormat.CSV))
-        .startsWith("Algorithm,Time (ns)\nB,183\nA,123");
+    assertThat(
+            TableWriter.printed(ColumnUnits.bare(Footnotes.spelledOut(excerpt)), TableFormat.CSV))
+        .isEqualTo(
+            "Algorithm,Time (ns),Note\nB,183,its interval is so wide that the time is only a rough guide\nA,1230000,\n");
+    assertThat(excerpt.withoutNotes().titles()).containsExactly("Algorithm", "Time");
   }
 }
