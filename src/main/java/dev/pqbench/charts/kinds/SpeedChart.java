@@ -13,7 +13,9 @@ import dev.pqbench.compare.Comparison;
 import dev.pqbench.results.Metric;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -49,8 +51,10 @@ public final class SpeedChart {
       ChartData data,
       String name,
       AxisUnit unit,
-      Function<ChartRow, RankedPanel.Entry> entry,
+      Function<ChartRow, RankedPanel.Entry> entryOf,
       String howToRead) {
+    Map<ChartRow, RankedPanel.Entry> worded = new HashMap<>();
+    Function<ChartRow, RankedPanel.Entry> entry = row -> worded.computeIfAbsent(row, entryOf);
     Comparator<Double> bestFirst =
         unit == AxisUnit.RATE ? Comparator.reverseOrder() : Comparator.naturalOrder();
     Function<List<ChartRow>, Axis.Values> axisOf =

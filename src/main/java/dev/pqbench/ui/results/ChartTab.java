@@ -82,6 +82,7 @@ final class ChartTab extends Tab {
     ChartKind wanted = chosen;
     Scale axis = scale.value();
     Theme theme = Themes.theme();
+    boolean isFirst = last == null;
     Drawn before = last != null && last.isOf(other) ? last : null;
     if (before == null) {
       surveying.cancel();
@@ -91,11 +92,11 @@ final class ChartTab extends Tab {
         () -> {
           ChartOptions options = options(other, wanted, axis).withTheme(theme);
           // The answer above the chart has its warning already.
-          Chart chart = ChartView.prepainted(chart(other, options).withoutWarning());
+          Chart chart = chart(other, options).withoutWarning();
           return new Drawn(
               other,
               options.kind(),
-              chart,
+              isFirst ? ChartView.prepainted(chart) : chart,
               before == null
                   ? PlainAnswer.of(
                       other.sets(), ComparisonResults.of(other.sets(), other.compareOptions()))
