@@ -78,7 +78,7 @@ public final class Reports {
     }
   }
 
-  public static void saveCsv(Table table, Path file) {
+  static void saveCsv(Table table, Path file) {
     AtomicFile.write(file, TableWriter.printed(table, TableFormat.CSV));
   }
 

@@ -53,7 +53,9 @@ class RunTest {
             out,
             "ML-KEM-768 X25519 --op encapsulate --forks 2 --warmup 2x100ms --measure 4x50ms --profiler gc --artifacts --machine lab");
 
-    assertThat(run.invocation().out()).contains("ML-KEM-768", "1,184 B", "on Bouncy Castle");
+    assertThat(run.invocation().out())
+        .contains("ML-KEM-768", "1,184 B")
+        .containsPattern("(Encapsulate| encapsulates .*) on Bouncy Castle");
     for (Row row : run.rows()) {
       // The log has each iteration as its fork reported it, to three decimals.
       DoubleSummaryStatistics logged = loggedIterations(out, row);

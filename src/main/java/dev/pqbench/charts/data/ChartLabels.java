@@ -64,16 +64,15 @@ public final class ChartLabels {
       return "";
     }
     // Runs that the window names by their subject and time differ in the time.
-    List<String> endings =
-        fileNames.stream().map(name -> name.replaceFirst("^.* · ", "")).distinct().toList();
-    if (endings.size() == fileNames.size()
-        && endings.stream().allMatch(name -> name.length() <= LONGEST_FILE_NAME)) {
-      return endings.get(file);
-    }
-    boolean usable =
-        fileNames.stream().filter(name -> name.length() <= LONGEST_FILE_NAME).distinct().count()
-            == fileNames.size();
-    return usable ? fileNames.get(file) : "file " + (file + 1);
+    List<String> endings = fileNames.stream().map(name -> name.replaceFirst("^.* · ", "")).toList();
+    return Stream.of(endings, fileNames)
+        .filter(
+            names ->
+                names.stream().filter(name -> name.length() <= LONGEST_FILE_NAME).distinct().count()
+                    == names.size())
+        .findFirst()
+        .map(names -> names.get(file))
+        .orElse("file " + (file + 1));
   }
 
   /** Its name in a legend, which has room to say what a number stands for. */

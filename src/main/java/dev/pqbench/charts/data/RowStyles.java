@@ -30,6 +30,7 @@ public final class RowStyles {
   private final Map<Color, List<String>> families = new HashMap<>();
   private final Function<ChartRow, String> sideOf;
   private final List<String> sides;
+  private final boolean huesAreShared;
 
   RowStyles(List<ChartRow> rows, ChartLabels labels, ChartOptions options) {
     theme = options.theme();
@@ -37,6 +38,7 @@ public final class RowStyles {
         .forEach(
             (hue, same) ->
                 families.put(hue, same.stream().map(RowStyles::family).distinct().toList()));
+    huesAreShared = families.values().stream().anyMatch(same -> same.size() > 1);
     boolean files = rows.stream().anyMatch(row -> row.file() != rows.get(0).file());
     boolean places = Groups.by(rows, row -> row.row().what()).size() < rows.size();
     sideOf = row -> files ? labels.keyName(row.file()) : places ? row.name(PLACE) : "";
@@ -62,7 +64,7 @@ public final class RowStyles {
 
   /** Whether colour alone would confuse two families. */
   public boolean huesAreShared() {
-    return families.values().stream().anyMatch(same -> same.size() > 1);
+    return huesAreShared;
   }
 
   /** Whether the legend names the files, providers or JVMs. */

@@ -71,7 +71,8 @@ final class ChartLayout {
     return IntStream.rangeClosed(usual, Math.max(usual, most))
         .mapToObj(
             columns ->
-                new ChartLayout(chart, gutters, width, columns, 0).reaching(one -> one.captionTop))
+                columns == usual ? natural : new ChartLayout(chart, gutters, width, columns, 0))
+        .map(layout -> layout.reaching(one -> one.captionTop))
         .filter(tried -> tried.captionTop <= chart.wantedHeight())
         .min(withoutGaps)
         .orElseGet(

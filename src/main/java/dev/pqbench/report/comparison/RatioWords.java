@@ -3,7 +3,6 @@ package dev.pqbench.report.comparison;
 import dev.pqbench.common.Names;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.RatioBasis;
-import dev.pqbench.compare.Verdict;
 import dev.pqbench.report.RatioText;
 import dev.pqbench.results.Metric;
 import java.util.Objects;
@@ -52,9 +51,7 @@ final class RatioWords {
               "The two did not take turns, so the machine's drift can pass for a difference.";
         };
     // The verdict gives a factor above 1, and this must be the same number.
-    Comparison slower =
-        one.verdict() == Verdict.FASTER ? one.against(one.row()).orElseThrow() : one;
-    return Names.join(" ", exact(slower, Metric.MEAN), widened, drift);
+    return Names.join(" ", exact(Verdicts.slowerFirst(one), Metric.MEAN), widened, drift);
   }
 
   /** The interval, and the machine's part where that was taken out. */

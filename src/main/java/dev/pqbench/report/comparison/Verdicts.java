@@ -142,7 +142,7 @@ final class Verdicts {
         || (what.equals(other) && !faster)) {
       return takesLonger(one);
     }
-    Comparison slower = faster ? one.against(one.row()).orElseThrow() : one;
+    Comparison slower = slowerFirst(one);
     String winner = slower.baselineLabel();
     String gap = "%s times as fast as %s".formatted(factor(Findings.ratio(slower)), slower.label());
     String payload = what.payloadInWords();
@@ -156,6 +156,11 @@ final class Verdicts {
         + " ("
         + margin(slower)
         + ")";
+  }
+
+  /** Turned round if its case is the faster one, so that its ratio is above 1. */
+  static Comparison slowerFirst(Comparison one) {
+    return one.verdict() == Verdict.FASTER ? one.against(one.row()).orElseThrow() : one;
   }
 
   private static String takesLonger(Comparison one) {

@@ -110,8 +110,7 @@ final class MissingMeasurements {
 
   /** Whether a run planned it but no row has it yet, so that no new run is suggested. */
   private boolean isPlannedButAbsent(Algorithm algorithm) {
-    return !isFiltered(algorithm)
-        && ResultFile.rowsOf(sets).noneMatch(row -> row.what().algorithm().equals(algorithm.name()))
+    return ResultFile.rowsOf(sets).noneMatch(row -> row.what().algorithm().equals(algorithm.name()))
         && sets.stream()
             .flatMap(set -> Stream.ofNullable(set.run()))
             .flatMap(run -> run.plan().cases().stream())
@@ -130,12 +129,12 @@ final class MissingMeasurements {
   /** Sentences on what is absent and needs no new run, given the baseline if it is. */
   List<String> absences(@Nullable Algorithm baseline) {
     List<String> sentences = new ArrayList<>();
-    if (baseline != null && isPlannedButAbsent(baseline)) {
-      sentences.add(
-          "The baseline %s was planned, but is not yet measured.".formatted(baseline.name()));
-    } else if (baseline != null && isFiltered(baseline)) {
+    if (baseline != null && isFiltered(baseline)) {
       sentences.add(
           "The baseline %s was measured, but is filtered out.".formatted(baseline.name()));
+    } else if (baseline != null && isPlannedButAbsent(baseline)) {
+      sentences.add(
+          "The baseline %s was planned, but is not yet measured.".formatted(baseline.name()));
     }
     if (anyFiltered()) {
       sentences.add("The filter hides figures of " + Adviser.some(filtered) + ".");

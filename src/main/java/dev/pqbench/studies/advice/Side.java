@@ -21,6 +21,11 @@ public enum Side {
     };
   }
 
+  /** Those that a job has. */
+  public static List<Side> of(UseCase job) {
+    return Stream.of(values()).filter(side -> side.takesPartIn(job)).toList();
+  }
+
   /** Whether a job has such a side. */
   public boolean takesPartIn(UseCase job) {
     return (job.onlySigns() || (this != SIGNER && this != VERIFIER))

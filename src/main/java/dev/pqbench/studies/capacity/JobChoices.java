@@ -26,7 +26,7 @@ public final class JobChoices {
   }
 
   public static List<String> sides(UseCase kind) {
-    return Stream.of(Side.values()).filter(side -> side.takesPartIn(kind)).map(Names::id).toList();
+    return Side.of(kind).stream().map(Names::id).toList();
   }
 
   static String usual(UseCase kind) {

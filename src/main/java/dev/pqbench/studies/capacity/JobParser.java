@@ -202,8 +202,7 @@ final class JobParser {
   }
 
   private static Side side(String typed, UseCase kind) {
-    return Names.parse(
-        Stream.of(Side.values()).filter(side -> side.takesPartIn(kind)).toList(), Names::id, typed);
+    return Names.parse(Side.of(kind), Names::id, typed);
   }
 
   private static KeyLife keys(String typed, UseCase kind) {

@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
 
 /** The jobs in the text of a service file, for a form. An edit leaves all else as it was typed. */
 public final class ServiceText {
-  private static final Pattern BEFORE_VALUE = Pattern.compile("^[^=:\\t]*\\t*[=:]?\\s*");
+  private static final Pattern BEFORE_VALUE = Pattern.compile("^\\s*[^=:\\t]*\\t*[=:]?\\s*");
 
   private final List<String> lines;
   private final ServiceSection top;
@@ -89,11 +88,8 @@ public final class ServiceText {
       edited.add(Math.min(edited.size(), after), key + " = " + value.strip());
     } else if (!value.isBlank()) {
       String old = lines.get(own.get(0) - 1);
-      Matcher start = BEFORE_VALUE.matcher(old.stripLeading());
-      String indent = old.substring(0, old.length() - old.stripLeading().length());
-      edited.add(
-          own.get(0) - 1,
-          indent + (start.find() ? start.group() : key + " = ") + value.strip() + comment(old));
+      String start = BEFORE_VALUE.matcher(old).results().findFirst().orElseThrow().group();
+      edited.add(own.get(0) - 1, start + value.strip() + comment(old));
     }
     return joined(edited);
   }

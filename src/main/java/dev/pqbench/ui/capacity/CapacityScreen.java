@@ -68,9 +68,9 @@ public final class CapacityScreen extends JPanel {
     editor.setLineWrap(false);
     JPanel files = Widgets.panel("insets 0, fillx", "[]push[]4[]4[]", "");
     files.add(Widgets.label("Your service", "heading"), "wmin 0");
-    files.add(Widgets.styled(Widgets.button("Reset", this::reset), "small"));
-    files.add(Widgets.styled(Widgets.button("Open…", this::open), "small"));
-    files.add(Widgets.styled(Widgets.button("Save…", this::save), "small"));
+    files.add(Widgets.smallButton("Reset", this::reset));
+    files.add(Widgets.smallButton("Open…", this::open));
+    files.add(Widgets.smallButton("Save…", this::save));
     JPanel actions = Widgets.panel("insets 0, fillx", "push[][]", "");
     actions.add(export);
     actions.add(measure);

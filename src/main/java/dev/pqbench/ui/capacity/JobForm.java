@@ -34,11 +34,9 @@ final class JobForm extends JPanel {
   private final Consumer<String> rewrite;
   private final DropDown<Integer> job =
       new DropDown<>("Job", List.of(-1), -1, this::nameOf, at -> fill());
-  private final JButton add =
-      Widgets.named(Widgets.styled(Widgets.button("Add", this::addJob), "small"), "Add a job");
+  private final JButton add = Widgets.named(Widgets.smallButton("Add", this::addJob), "Add a job");
   private final JButton remove =
-      Widgets.named(
-          Widgets.styled(Widgets.button("Remove", this::removeJob), "small"), "Remove the job");
+      Widgets.named(Widgets.smallButton("Remove", this::removeJob), "Remove the job");
   private final JTextField name = Widgets.field("Name of the job", "", "", this::rename);
   private final JTextField service =
       Widgets.field("Name of the service", "Its name", "", this::renameService);

@@ -138,6 +138,11 @@ public final class Widgets {
     return button;
   }
 
+  /** One with narrow margins, for a crowded row. */
+  public static JButton smallButton(String text, Runnable action) {
+    return styled(button(text, action), "small");
+  }
+
   /** A screen's main button. */
   public static JButton primary(String text, Runnable action) {
     JButton button =

@@ -64,7 +64,7 @@ final class SeriesList extends JPanel {
           }
         });
     add(Widgets.label("Series", "strong"), "wmin 0");
-    add(Widgets.styled(Widgets.button("Add File…", addFiles), "small"));
+    add(Widgets.smallButton("Add File…", addFiles));
     add(Widgets.styled(more, "small"), "wrap");
     add(Widgets.scroll(grid), "span");
   }

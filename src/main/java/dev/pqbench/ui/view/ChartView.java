@@ -127,7 +127,7 @@ public final class ChartView extends ScrollingPanel {
               wanted.getAsInt(),
               new Point((int) view.getCenterX(), view.y == 0 ? 0 : (int) view.getCenterY()));
         };
-    JButton button = Widgets.named(Widgets.styled(Widgets.button(sign, zoom), "small"), name);
+    JButton button = Widgets.named(Widgets.smallButton(sign, zoom), name);
     button.setToolTipText(
         name + ": Ctrl and " + (sign.length() == 1 ? sign + ", or Ctrl and the wheel" : "0"));
     for (int key : keys) {

@@ -126,8 +126,7 @@ final class SaveGraphDialog extends PreviewDialog {
             reset();
           };
       controls.add(Widgets.label("Panels", "plain"));
-      controls.add(
-          Widgets.styled(Widgets.button("All or none", allOrNone), "small"), "growx 0, right");
+      controls.add(Widgets.smallButton("All or none", allOrNone), "growx 0, right");
       controls.add(Widgets.scroll(list), "span, grow, pushy, w 0:100, h 0:100");
     }
     return controls;
