@@ -1,6 +1,5 @@
 # Times a pull request against its base in one run, and fails unless it is shown to be within 3%.
-# Copy this to .github/workflows/ in a project that has JMH benchmarks, and set the repository
-# variable PQBENCH_REPOSITORY to the owner/name of a copy of pqbench.
+# Copy this to .github/workflows/ in a project that has JMH benchmarks, and edit `repository`.
 name: patch gate
 on: pull_request
 permissions:
@@ -9,6 +8,7 @@ permissions:
 jobs:
   gate:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     env:
       BUILD: mvn -q -B -DskipTests package
       JAR: target/benchmarks.jar
@@ -16,17 +16,24 @@ jobs:
       OUT: gate
     steps:
       # The pull request merged into its base, and that base as the first parent.
-      - uses: actions/checkout@v4
-        with: {fetch-depth: 2}
-      - uses: actions/checkout@v4
+      # The job runs a stranger's code, so neither checkout leaves its token on disk.
+      - uses: actions/checkout@v7
+        with: {fetch-depth: 2, persist-credentials: false}
+      - uses: actions/checkout@v7
         with:
-          repository: ${{ vars.PQBENCH_REPOSITORY }}
+          # Write owner/name here: pull requests from forks get no variables and no secrets.
+          repository: EDIT THIS WORKFLOW to name a public copy of pqbench
           path: .pqbench
-      - uses: actions/setup-java@v4
+          persist-credentials: false
+      - uses: actions/setup-java@v6
         with: {distribution: temurin, java-version: 25, cache: maven}
-      - run: |
+      # The log gets the summary too, as GitHub drops one of more than 1 MiB.
+      - name: Time both commits
+        shell: bash # Sets pipefail, without which tee would hide a failed gate.
+        timeout-minutes: 50 # Three builds and the run. Below the job's, to leave time to upload.
+        run: |
           PATH=$PWD/.pqbench/scripts:$PATH
-          .pqbench/examples/patch-gate.sh HEAD^ HEAD --precision 1% --max-time 20min >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+          .pqbench/examples/patch-gate.sh HEAD^ HEAD --max-time 20min | tee -a "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
-        with: {name: run, path: gate/run, overwrite: true}
+        with: {name: run, path: "${{ env.OUT }}/run", overwrite: true}

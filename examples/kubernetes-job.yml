@@ -11,6 +11,17 @@ spec:
   completions: 3
   parallelism: 3
   backoffLimitPerIndex: 2
+  # A pod holds the lock of its run folder, so its replacement starts only once it has ended.
+  podReplacementPolicy: Failed
+  podFailurePolicy:
+    rules:
+      # An eviction uses up no retry. This rule is first, so it holds for any exit status.
+      - action: Ignore
+        onPodConditions:
+          - {type: DisruptionTarget, status: "True"}
+      # Bad usage is not retried.
+      - action: FailIndex
+        onExitCodes: {containerName: pqbench, operator: In, values: [2]}
   template:
     metadata:
       labels: {app: pqbench}
@@ -49,6 +60,13 @@ spec:
                 status=0
               fi
               rm "$rows"
+              # A locked folder gives status 2 as well, and a lost node's lock can outlast its
+              # pod. So a resume that is refused waits, and ends with a status that is retried.
+              if [ "$status" -eq 2 ] && [ "$1" = --resume ]; then
+                sleep 60 &
+                wait $!
+                status=75
+              fi
               exit "$status"
           resources:
             limits: {cpu: "2", memory: 6Gi}

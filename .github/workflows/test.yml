@@ -11,8 +11,9 @@ jobs:
       matrix:
         java: [17, 25]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v7
+        with: {persist-credentials: false}
+      - uses: actions/setup-java@v6
         with: {distribution: temurin, java-version: "${{ matrix.java }}", cache: maven}
       - run: scripts/test
 
@@ -27,15 +28,16 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v7
+        with: {persist-credentials: false}
+      - uses: actions/setup-java@v6
         with: {distribution: temurin, java-version: 17, cache: maven}
       - run: mvn -B -ntp -DskipTests -Dzip.skip package
       - if: runner.os == 'Linux'
         run: xvfb-run -a -s '-screen 0 1400x900x24' scripts/platforms/suite java
       - if: runner.os != 'Linux'
         run: scripts/platforms/suite java
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: suite-${{ matrix.os }}
