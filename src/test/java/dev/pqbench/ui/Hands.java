@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.AWTEvent;
 import java.awt.AWTException;
+import java.awt.Dialog;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
+import java.awt.Window;
 import java.awt.event.AWTEventListener;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -179,12 +181,23 @@ final class Hands implements AutoCloseable {
           }
           SwingUtilities.convertPointToScreen(wanted, target);
           robot.mouseMove(wanted.x, wanted.y);
+          findAgain(SwingUtilities.getWindowAncestor(target));
           return false;
         });
     released.drainPermits();
     robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
     robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     assertThat(await(1, 60)).as("the click reached " + target.getName()).isTrue();
+  }
+
+  /**
+   * Without a window manager, AWT now and then keeps the place that a dialog had before it was
+   * centred. The pointer then misses it, until a move makes AWT and the X server agree.
+   */
+  private static void findAgain(Window window) {
+    if (window instanceof Dialog && window.getMousePosition(true) == null) {
+      window.setLocation(window.getX() + 1, window.getY());
+    }
   }
 
   private boolean await(int releases, int seconds) {
