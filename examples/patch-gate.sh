@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds a project's JMH jar at two commits, times both in one run, and prints a Markdown summary.
+# Builds a project's JMH jar at two commits, gates the second on the first, and prints Markdown.
 # Exits with status 0 if every benchmark is shown to be within LIMIT of the base, or faster;
 # with 1 if one is beyond it, fails or is gone; and with 3 if the run cannot tell.
 # Run it in the project's repository: patch-gate.sh BASE HEAD [patterns, and options of run]
@@ -17,14 +17,5 @@ for commit in "$base" "$head"; do
   git archive "$commit" | tar -x -C "$OUT/$commit"
   (cd "$OUT/$commit" && sh -c "$BUILD") >&2
 done
-
-# A benchmark that fails gives status 1, and the gate then names it.
-pqbench run "$@" --jmh "before=$OUT/$base/$JAR" --jmh "after=$OUT/$head/$JAR" \
-  --label "$head" --out "$OUT/run" >&2 || [ $? -eq 1 ]
-
-status=0
-printf '## Benchmarks: %s against %s\n\n' "$head" "$base"
-pqbench compare "$OUT/run" --format md --fail-unless-within "$LIMIT" 2>"$OUT/gate.txt" || status=$?
-echo
-sed 's/^/    /' "$OUT/gate.txt"
-exit $status
+exec pqbench run "$@" --jmh "before=$OUT/$base/$JAR" --jmh "after=$OUT/$head/$JAR" --label "$head" \
+  --out "$OUT/run" --fail-unless-within "$LIMIT" --explain --format md

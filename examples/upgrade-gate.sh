@@ -7,11 +7,8 @@ set -eu
 usage='usage: upgrade-gate.sh OLD NEW ALG... [options of run]'
 old=${1:?$usage} new=${2:?$usage}
 shift 2
-out=upgrade-$old-$new
 
 for version in "$old" "$new"; do
   mvn -q -B dependency:get -Dtransitive=false -Dartifact="org.bouncycastle:bcprov-jdk18on:$version"
 done
-pqbench run "$@" --provider "bc@$old,bc@$new" --out "$out"
-# Without --baseline, other algorithms would be held against the first one too.
-pqbench compare "$out" --baseline "provider=bc@$old" --fail-if-slower 5%
+exec pqbench run "$@" --provider "bc@$old,bc@$new" --out "upgrade-$old-$new" --fail-if-slower 5%

@@ -6,10 +6,10 @@ import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparer;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.ComparisonResults;
-import dev.pqbench.compare.Gate;
 import dev.pqbench.compare.MachineSpeed;
 import dev.pqbench.compare.Verdict;
 import dev.pqbench.formats.ReadOptions;
+import dev.pqbench.plan.Gate;
 import dev.pqbench.results.CaseKey;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultFile;
@@ -125,7 +125,10 @@ record AcrossRuns(Path folder, List<String> commands) {
         count(all, Verdict.FASTER) + count(all, Verdict.SLOWER),
         all.size(),
         pairs.stream()
-            .filter(one -> new Gate(Gate.Demand.NOT_SLOWER, 0.05).on(one) == Gate.Decision.FAILED)
+            .filter(
+                one ->
+                    one.decision(List.of(new Gate(Gate.Demand.NOT_SLOWER, 0.05)))
+                        == Gate.Decision.FAILED)
             .count(),
         pairs.size(),
         100 * Summary.medianReach(all));

@@ -9,6 +9,7 @@ import dev.pqbench.common.Option;
 import dev.pqbench.common.Secrets;
 import dev.pqbench.common.SmallFile;
 import dev.pqbench.plan.Effort;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.results.JvmSettings;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
@@ -110,7 +111,8 @@ public record CapacityStudy(Service service, Path folder, List<ResultFile> given
     String cpu = Host.describe().cpu();
     List<String> providers = service.providers();
     List<Jdks.Defaults> jvms =
-        service.platforms().javaHomes().stream()
+        service.platforms().jvmChoices().stream()
+            .map(JvmChoice::home)
             .flatMap(home -> Jdks.defaults(home).stream())
             .toList();
     Builds builds =

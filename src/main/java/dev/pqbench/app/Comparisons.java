@@ -83,9 +83,14 @@ public final class Comparisons {
     return compared;
   }
 
+  /** A run's own comparisons, of which there may be none. */
+  public static ComparisonResults within(ResultFile results) {
+    return ComparisonResults.of(List.of(results), CompareOptions.DEFAULT);
+  }
+
   /** The plain sentences that end a run; none if it has nothing to compare. */
   public static List<String> findings(ResultFile results) {
-    ComparisonResults compared = ComparisonResults.of(List.of(results), CompareOptions.DEFAULT);
+    ComparisonResults compared = within(results);
     List<String> findings = Findings.of(compared);
     return findings.isEmpty()
         ? findings

@@ -3,10 +3,13 @@ package dev.pqbench.app;
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparer;
 import dev.pqbench.compare.Comparison;
+import dev.pqbench.compare.GateProgress;
+import dev.pqbench.plan.Gate;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.Timing;
 import dev.pqbench.run.IntervalWidths;
+import dev.pqbench.stats.Looks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -21,12 +24,7 @@ public final class PrintedWidths implements IntervalWidths {
     List<Width> widths = new ArrayList<>();
     Set<Row> compared = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Comparison one : Comparer.family(results)) {
-      widths.add(
-          new Width(
-              one.row(),
-              one.baseline(),
-              reach(one.ratio(), one.low(), one.high()),
-              one.isUndecided(CompareOptions.DEFAULT.tolerance())));
+      widths.add(width(one));
       compared.addAll(List.of(one.row(), one.baseline()));
     }
     for (Row row : results.rows()) {
@@ -37,6 +35,21 @@ public final class PrintedWidths implements IntervalWidths {
       }
     }
     return widths;
+  }
+
+  @Override
+  public List<Open> openFor(List<Gate> gates, ResultFile results) {
+    return GateProgress.next(gates, results).stream()
+        .map(one -> new Open(width(one), Looks.after(one.rounds()) - one.rounds()))
+        .toList();
+  }
+
+  private static Width width(Comparison one) {
+    return new Width(
+        one.row(),
+        one.baseline(),
+        reach(one.ratio(), one.low(), one.high()),
+        one.isUndecided(CompareOptions.DEFAULT.tolerance()));
   }
 
   private static double reach(@Nullable Double value, @Nullable Double low, @Nullable Double high) {

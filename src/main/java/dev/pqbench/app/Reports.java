@@ -11,6 +11,9 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
 import dev.pqbench.common.Remedy;
 import dev.pqbench.compare.Baseline;
+import dev.pqbench.compare.Change;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.report.comparison.Explanation;
 import dev.pqbench.report.document.Block;
 import dev.pqbench.report.document.HtmlReport;
 import dev.pqbench.report.document.MarkdownReport;
@@ -58,6 +61,7 @@ public final class Reports {
             baseline,
             advice.recommendations(),
             List.of(
+                changes(sets, baseline),
                 advice.section(),
                 ForecastTables.section(sets),
                 charts(sets, baseline),
@@ -117,6 +121,29 @@ public final class Reports {
       blocks.add(new Block.Grid(table, "Charts that were not drawn"));
     }
     return new Section("Charts", blocks);
+  }
+
+  /** The methods behind each change whose two sides have profiles. */
+  private static Section changes(List<ResultFile> sets, @Nullable Baseline baseline) {
+    List<Block> blocks = new ArrayList<>();
+    List<Change> changes =
+        ProfiledCase.in(sets).isEmpty()
+            ? List.of()
+            : Change.among(sets, CompareOptions.DEFAULT.against(baseline));
+    for (Change change : changes.subList(0, Math.min(changes.size(), MOST_PROFILES))) {
+      try {
+        Explanation why = Explanation.of(change, sets, Profile::read);
+        if (why.profiled()) {
+          blocks.add(new Block.Paragraph(why.inWords()));
+          if (!why.methods().isEmpty()) {
+            blocks.add(new Block.Grid(why.table()));
+          }
+        }
+      } catch (BadInputException e) {
+        blocks.add(new Block.Paragraph("Left out: " + e.getMessage()));
+      }
+    }
+    return new Section("What changed", blocks);
   }
 
   /** The hot methods, flame graph and allocation sites of each profiled case. */

@@ -34,6 +34,14 @@ public record RoundsReport(List<Message> lines, boolean roundsLeft) {
     if (groups.isEmpty() || (precision == null && !roundsLeft)) {
       return new RoundsReport(lines, false);
     }
+    if (precision == null && plan.request().protocol().stopsOnGates()) {
+      return new RoundsReport(
+          List.of(
+              Message.of(
+                  "The time limit of %s ended the run before the gate was settled.",
+                  Runs.timeLimit(plan))),
+          true);
+    }
     lines.add(
         Message.text(
             (roundsLeft ? "The time limit of " + Runs.timeLimit(plan) + " ended the run. " : "")

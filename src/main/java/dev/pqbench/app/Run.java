@@ -1,12 +1,16 @@
 package dev.pqbench.app;
 
 import dev.pqbench.common.Secrets;
+import dev.pqbench.compare.CompareOptions;
+import dev.pqbench.plan.Extension;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.pqc.CatalogSuite;
+import dev.pqbench.report.comparison.Explanation;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.results.Status;
+import dev.pqbench.results.store.ProfileFiles;
 import dev.pqbench.results.store.RunSecrets;
 import dev.pqbench.run.PlanExecutor;
 import dev.pqbench.run.RoundRunner;
@@ -22,6 +26,7 @@ public final class Run {
   private final PlanExecutor executor;
   private final String cpu;
   private SavedRun state;
+  private SavedRun unmasked;
   private volatile Secrets secrets;
 
   /**
@@ -47,10 +52,15 @@ public final class Run {
   }
 
   Run(RunFolder folder, SavedRun start, String cpu) {
+    this(folder, start, cpu, new PlanExecutor(start, folder.path(), new PrintedWidths()));
+  }
+
+  private Run(RunFolder folder, SavedRun start, String cpu, PlanExecutor executor) {
     this.folder = folder;
-    this.executor = new PlanExecutor(start, folder.path(), new PrintedWidths());
+    this.executor = executor;
     this.cpu = cpu;
     this.state = RunSecrets.masked(start);
+    this.unmasked = start;
     this.secrets = RunSecrets.of(start);
   }
 
@@ -74,7 +84,36 @@ public final class Run {
 
   /** The same, with rounds that something else times. */
   public Summary execute(RoundRunner rounds, Consumer<RunEvent> listener) {
-    boolean stopped = false;
+    boolean stopped = !measure(rounds, listener);
+    ResultFile results = results();
+
+    if (stopped) {
+      return new Summary(folder(), results, List.of(), true, new RoundsReport(List.of(), true));
+    }
+    if (plan().request().artifacts()) {
+      Verification.writeSizes(
+          folder().resolve("artifacts"),
+          CatalogSuite.selection(plan().request().subjects()).algorithms());
+    }
+    Charts.saveWithRun(results, folder()).map(RunEvent.Warned::new).ifPresent(listener);
+    return new Summary(
+        folder(), results, Comparisons.findings(results), false, RoundsReport.of(state));
+  }
+
+  /** The run that extends this one, once it has ended, in this folder or another. */
+  Run extended(Extension extension, Path path) {
+    SavedRun start =
+        new SavedRun(
+            unmasked.info().with(extension.applyTo(unmasked.info().plan())), unmasked.cases());
+    return new Run(RunFolder.open(path), start, cpu, executor.continuing(start, path));
+  }
+
+  ResultFile results() {
+    return state.resultsIn(folder()).withProfiles(ProfileFiles.stems(state, folder()));
+  }
+
+  /** Checks, measures and saves, and returns whether it got to the end. */
+  boolean measure(RoundRunner rounds, Consumer<RunEvent> listener) {
     try (folder) {
       executor.run(
           cpu,
@@ -88,23 +127,19 @@ public final class Run {
           saved -> {
             folder.save(saved, warning -> listener.accept(new RunEvent.Warned(warning)));
             state = RunSecrets.masked(saved);
+            unmasked = saved;
             secrets = RunSecrets.of(saved);
           });
+      return true;
     } catch (CancellationException e) {
-      stopped = true;
+      return false;
     }
-    ResultFile results = state.resultsIn(folder());
-    if (stopped) {
-      return new Summary(folder(), results, List.of(), true, new RoundsReport(List.of(), true));
-    }
-    if (plan().request().artifacts()) {
-      Verification.writeSizes(
-          folder().resolve("artifacts"),
-          CatalogSuite.selection(plan().request().subjects()).algorithms());
-    }
-    Charts.saveWithRun(results, folder()).map(RunEvent.Warned::new).ifPresent(listener);
-    return new Summary(
-        folder(), results, Comparisons.findings(results), false, RoundsReport.of(state));
+  }
+
+  /** As {@link Explanations#of}, for the results that {@link #execute} gave. */
+  public List<Explanation> explain(ResultFile results, Consumer<RunEvent> progress) {
+    return new Explanations(unused -> unmasked, progress)
+        .explain(List.of(results), CompareOptions.DEFAULT);
   }
 
   private RunEvent masked(RunEvent event) {

@@ -69,6 +69,10 @@ public final class Runs {
           "The time limit of %s will probably end it before the planned rounds are done."
               .formatted(limit));
     }
+    if (plan.request().protocol().stopsOnGates()) {
+      return Optional.of(
+          "Rounds are added until the gate is decided, up to a time limit of %s.".formatted(limit));
+    }
     if (plan.adaptive() != null) {
       return Optional.of("Close verdicts take more rounds, and can double the time.")
           .filter(unused -> !plan.baselines().isEmpty());
@@ -90,7 +94,7 @@ public final class Runs {
 
   /** Refuses a plan whose providers, JVMs, profilers or memory are not available here. */
   public static void check(Plan plan) {
-    Secrets.requireReal(plan.request().platforms().jvmArgs());
+    Secrets.requireReal(plan.request().platforms().allJvmArgs());
     Preflight.check(plan);
   }
 

@@ -1,6 +1,5 @@
 package dev.pqbench.app;
 
-import dev.pqbench.app.options.RequestOptions;
 import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.CompareOptions;
@@ -9,6 +8,7 @@ import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.Verdict;
 import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.Plan;
+import dev.pqbench.plan.Request;
 import dev.pqbench.pqc.SelfCheckPlan;
 import dev.pqbench.results.ForkStatistics;
 import dev.pqbench.results.ResultFile;
@@ -52,7 +52,7 @@ public final class SelfCheck {
   public record Outcome(List<String> sentences, boolean ran) {}
 
   public SelfCheck(Effort effort, @Nullable Integer forks) {
-    plan = SelfCheckPlan.of(effort, forks, RequestOptions.newSeed());
+    plan = SelfCheckPlan.of(effort, forks, Request.newSeed());
     Runs.check(plan);
     state = Runs.unstarted(plan, machine);
     // The plan asks for no profiles or artifacts, so nothing is written there.

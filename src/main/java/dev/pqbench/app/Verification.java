@@ -4,8 +4,8 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileProblem;
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Secrets;
-import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Check;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.plan.Request;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.ProviderList;
@@ -59,11 +59,11 @@ public final class Verification {
   public static List<AlgorithmTable.Probe> probe(
       List<Algorithm> algorithms, Request.Platforms platforms) {
     List<AlgorithmTable.Probe> probes = new ArrayList<>();
-    for (String jvm : platforms.javaHomes()) {
+    for (JvmChoice jvm : platforms.jvmChoices()) {
       Request.Platforms one =
           new Request.Platforms(
               platforms.providers(),
-              jvm.isEmpty() ? List.of() : List.of(jvm),
+              jvm.home().isEmpty() ? List.of() : List.of(jvm.home()),
               platforms.jvmArgs(),
               List.of());
       Map<String, List<Check>> tried =
@@ -75,8 +75,7 @@ public final class Verification {
                 .filter(check -> check.name().equals(Check.LOADING))
                 .map(Check::detail)
                 .findFirst();
-        String title =
-            platforms.jvms().size() > 1 ? provider + " in " + Case.jvmLabel(jvm) : provider;
+        String title = platforms.jvms().size() > 1 ? provider + " in " + jvm.label() : provider;
         probes.add(new AlgorithmTable.Probe(title, provider, own, loadError));
       }
     }

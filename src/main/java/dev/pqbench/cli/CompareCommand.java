@@ -1,29 +1,22 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.app.Comparisons;
-import dev.pqbench.common.BadInputException;
-import dev.pqbench.common.Message;
+import dev.pqbench.app.Explanations;
+import dev.pqbench.app.options.Converters;
+import dev.pqbench.app.options.GateOptions;
 import dev.pqbench.common.Names;
-import dev.pqbench.common.Units;
 import dev.pqbench.compare.Baseline;
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.ComparisonResults;
-import dev.pqbench.compare.Gate;
-import dev.pqbench.compare.MissingCase;
 import dev.pqbench.compare.StatisticalTest;
-import dev.pqbench.report.comparison.ComparisonTables;
-import dev.pqbench.report.comparison.Findings;
-import dev.pqbench.report.comparison.GateReport;
-import dev.pqbench.report.table.Escape;
-import dev.pqbench.report.table.Table;
-import dev.pqbench.report.table.TableFormat;
+import dev.pqbench.plan.Gate;
+import dev.pqbench.report.comparison.ChangeSummary;
+import dev.pqbench.report.comparison.Explanation;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.stats.Correction;
-import java.io.PrintWriter;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -36,7 +29,6 @@ import picocli.CommandLine.Option;
     description =
         "Prints ratios, intervals and verdicts, within one run or against the first file.")
 final class CompareCommand extends Subcommand {
-  private static final int MOST_LINES_OF_A_KIND = 20;
 
   @Mixin private InputOptions input = new InputOptions();
 
@@ -63,7 +55,7 @@ final class CompareCommand extends Subcommand {
   @Option(
       names = "--tolerance",
       paramLabel = "PERCENT",
-      converter = Percent.class,
+      converter = Converters.Percent.class,
       description = "The difference that still counts as the same (default: 2%%).")
   private double tolerance = CompareOptions.DEFAULT.tolerance();
 
@@ -80,6 +72,8 @@ final class CompareCommand extends Subcommand {
   private Correction correction = CompareOptions.DEFAULT.correction();
 
   @Mixin private GateOptions gates = new GateOptions();
+  @Mixin private ExplainOption explain = new ExplainOption();
+
   @Mixin private FormatOption output = new FormatOption();
   @Mixin private LayoutOptions layout = new LayoutOptions();
 
@@ -97,62 +91,13 @@ final class CompareCommand extends Subcommand {
     List<ResultFile> files = input.open(err());
     ComparisonResults compared =
         chosen.isEmpty() ? Comparisons.assess(files, options) : Comparisons.forGate(files, options);
-    TableFormat format = output.format();
-    PrintWriter prose = prose(format);
-    compared.leadingNotes().forEach(note -> prose.println(Escape.terminal(note)));
-    List<String> verdicts = format == TableFormat.TABLE ? Findings.verdicts(compared) : List.of();
-    verdicts.forEach(verdict -> prose.println(Escape.terminal(verdict)));
-    if (!verdicts.isEmpty()) {
-      prose.println();
-    }
-    prose.flush();
-    tell("warning: ", compared.warnings());
-    if (!compared.comparisons().isEmpty() || layout.keepsExact(format)) {
-      output.print(
-          layout.apply(
-              layout.keepsExact(format)
-                  ? ComparisonTables.exact(compared)
-                  : readable(compared, format),
-              format),
-          out());
-    }
-    if (format.forPrograms()) {
-      Message.printed(ComparisonTables.summaries(compared)).forEach(this::say);
-    }
-    if (chosen.isEmpty()) {
-      tell(
-          "warning: ",
-          compared.missing().stream()
-              .filter(one -> one.cause() == MissingCase.Cause.FAILED)
-              .map(one -> one.sentence().toString())
-              .toList());
-      return Cli.DONE;
-    }
-    GateReport report = GateReport.of(chosen, compared);
-    tell("not ruled out: ", report.notRuledOut());
-    tell("undecided: ", report.undecided());
-    tell("failed: ", report.failed());
-    say(report.conclusion());
-    return switch (report.decision()) {
-      case PASSED -> Cli.DONE;
-      case UNDECIDED -> Cli.UNDECIDED;
-      case FAILED -> Cli.FAILED;
-    };
-  }
+    ComparisonOutput printer = new ComparisonOutput(this, output, layout);
+    List<Explanation> explanations =
+        explain.asked() ? Explanations.of(files, options, printer::tell) : List.of();
+    ChangeSummary summary = new ChangeSummary(compared, chosen, explanations);
 
-  /** A table for a document travels alone, so it carries the warnings. */
-  private static Table readable(ComparisonResults compared, TableFormat format) {
-    Table table = ComparisonTables.readable(compared);
-    return format == TableFormat.LATEX
-        ? table.withNotes(
-            Stream.of(
-                    compared.shortfalls(),
-                    Message.texts(compared.leadingNotes()),
-                    Message.texts(compared.warnings()),
-                    table.notes())
-                .flatMap(List::stream)
-                .toList())
-        : table;
+    printer.print(summary, explain.asked() || !chosen.isEmpty());
+    return printer.conclude(summary);
   }
 
   static final class Metrics implements ITypeConverter<Metric>, Iterable<String> {
@@ -164,28 +109,6 @@ final class CompareCommand extends Subcommand {
     @Override
     public Iterator<String> iterator() {
       return Metric.in(Metric.Use.COMPARE).stream().map(Metric::id).iterator();
-    }
-  }
-
-  private void tell(String prefix, List<String> lines) {
-    lines.stream().limit(MOST_LINES_OF_A_KIND).forEach(line -> say(prefix + line));
-    if (lines.size() > MOST_LINES_OF_A_KIND) {
-      err().println(prefix + "and " + (lines.size() - MOST_LINES_OF_A_KIND) + " more.");
-    }
-    err().flush();
-  }
-
-  static final class Percent implements ITypeConverter<Double> {
-
-    @Override
-    public Double convert(String typed) {
-      return Units.parsePercent(typed)
-          .orElseThrow(
-              () ->
-                  new BadInputException(
-                      "'"
-                          + typed
-                          + "' is not a percentage. Write it with its sign, such as 5% or 0.5%."));
     }
   }
 }

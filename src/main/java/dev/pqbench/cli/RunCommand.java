@@ -1,23 +1,29 @@
 package dev.pqbench.cli;
 
+import dev.pqbench.app.Comparisons;
 import dev.pqbench.app.Run;
 import dev.pqbench.app.Runs;
 import dev.pqbench.app.options.PlanFile;
 import dev.pqbench.app.options.RequestOptions;
+import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Message;
 import dev.pqbench.common.Units;
+import dev.pqbench.plan.Gate;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Preset;
 import dev.pqbench.plan.RepeatCommand;
 import dev.pqbench.plan.Request;
+import dev.pqbench.report.comparison.ChangeSummary;
 import dev.pqbench.report.plan.PlanTables;
 import dev.pqbench.report.rows.ExactResults;
 import dev.pqbench.report.rows.ReadableResults;
 import dev.pqbench.report.table.Escape;
+import dev.pqbench.report.table.TableFormat;
 import dev.pqbench.results.ResultFile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +37,17 @@ import picocli.CommandLine.Option;
 @Command(name = "run", description = "Checks, measures, saves and prints the results.")
 final class RunCommand extends Subcommand {
   private static final Set<String> GO_WITH_RESUME =
-      Set.of("--resume", "--format", "--forks", "--precision", "--max-time", "--jvm-arg");
+      Set.of(
+          "--resume",
+          "--format",
+          "--forks",
+          "--precision",
+          "--max-time",
+          "--jvm-arg",
+          "--explain",
+          "--fail-if-slower",
+          "--fail-unless-within",
+          "--fail-unless-faster");
 
   @Mixin private RequestOptions options = new RequestOptions();
 
@@ -54,14 +70,23 @@ final class RunCommand extends Subcommand {
       description = "The run's folder; the default is a new one under `Benchmark Results`.")
   private @Nullable Path out;
 
+  @Option(
+      names = "--out-under",
+      paramLabel = "DIR",
+      description = "Make the run's folder under this one, with a new name each time.")
+  private @Nullable Path outUnder;
+
   @Option(names = "--dry-run", description = "Print the cases and an estimated time, and stop.")
   private boolean dryRun;
 
   @Option(
       names = "--resume",
       paramLabel = "DIR",
-      description = "Do what is missing of a run. With --precision or a higher --forks, extend it.")
+      description =
+          "Do what is missing of a run. With --precision, a gate or a higher --forks, extend it.")
   private @Nullable Path resume;
+
+  @Mixin private ExplainOption explain = new ExplainOption();
 
   @Mixin private FormatOption format = new FormatOption();
 
@@ -81,6 +106,10 @@ final class RunCommand extends Subcommand {
     } else if (plan != null) {
       PlanFile.read(plan).complete(spec, new RunCommand());
     }
+    if (out != null && outUnder != null) {
+      throw new BadInputException(
+          "--out names the run's folder, and --out-under the one above it: give one");
+    }
     Request request = options.request();
     Plan planned = Runs.plan(request);
     planned.notes().forEach(err()::println);
@@ -92,12 +121,13 @@ final class RunCommand extends Subcommand {
     if (dryRun) {
       Runs.check(planned);
       Optional.ofNullable(out).ifPresent(Runs::checkFolder);
+      Optional.ofNullable(outUnder).ifPresent(AtomicFile::requireWritableFolder);
       Runs.warnings(planned).forEach(warning -> err().println("Warning: " + warning));
       format.print(PlanTables.cases(planned), out());
       prose(format.format()).println(size);
       return Cli.DONE;
     }
-    Run run = Runs.start(request, out, Runs.DEFAULT_FOLDER);
+    Run run = Runs.start(request, out, Objects.requireNonNullElse(outUnder, Runs.DEFAULT_FOLDER));
     err().println(size);
     return execute(run);
   }
@@ -125,14 +155,20 @@ final class RunCommand extends Subcommand {
                 summary.folder());
         return Cli.INTERRUPTED;
       }
-      format.print(
-          format.format().forPrograms() ? ExactResults.of(results) : ReadableResults.of(results),
-          out());
-      if (!summary.findings().isEmpty()) {
-        prose(format.format()).println();
-        summary.findings().stream().map(Escape::terminal).forEach(prose(format.format())::println);
+      List<Gate> gates = run.plan().request().protocol().gates();
+      boolean asked = explain.asked() || !gates.isEmpty();
+      ComparisonOutput printer = new ComparisonOutput(this, format, new LayoutOptions());
+      ChangeSummary changes =
+          new ChangeSummary(
+              Comparisons.within(summary.results()),
+              gates,
+              explain.asked() ? run.explain(summary.results(), printer::tell) : List.of());
+
+      if (changes.isOfChange() && (asked || format.format() == TableFormat.MD)) {
+        printer.print(changes, asked);
+      } else {
+        printRows(summary);
       }
-      out().flush();
       Message.printed(summary.rounds().lines()).forEach(this::say);
       if (summary.rounds().roundsLeft()) {
         err()
@@ -141,8 +177,22 @@ final class RunCommand extends Subcommand {
                 summary.folder());
       }
       err().println("Saved in " + summary.folder());
-      return summary.anyFailed() ? Cli.FAILED : Cli.DONE;
+      return gates.isEmpty()
+          ? (summary.anyFailed() ? Cli.FAILED : Cli.DONE)
+          : printer.conclude(changes);
     }
+  }
+
+  private void printRows(Run.Summary summary) {
+    List<ResultFile> results = List.of(summary.results());
+    format.print(
+        format.format().forPrograms() ? ExactResults.of(results) : ReadableResults.of(results),
+        out());
+    if (!summary.findings().isEmpty()) {
+      prose(format.format()).println();
+      summary.findings().stream().map(Escape::terminal).forEach(prose(format.format())::println);
+    }
+    out().flush();
   }
 
   private void refuseOtherOptions() {
@@ -150,7 +200,7 @@ final class RunCommand extends Subcommand {
       String name = given instanceof OptionSpec option ? option.longestName() : "the algorithms";
       if (!GO_WITH_RESUME.contains(name)) {
         throw new BadInputException(
-            "--resume goes on with the plan that is saved in the folder, and changes only --forks, --precision and --max-time: leave out "
+            "--resume goes on with the plan that is saved in the folder, and changes only --forks, --precision, --max-time and the gates: leave out "
                 + name);
       }
     }

@@ -13,6 +13,9 @@ public enum Option implements Term {
   ENCODING,
   EVERY_SET,
   EXAMPLE,
+  EXPLAIN,
+  FAIL_IF_SLOWER,
+  FAIL_UNLESS_FASTER,
   FAIL_UNLESS_WITHIN,
   FORKS,
   FORMAT,
@@ -30,6 +33,7 @@ public enum Option implements Term {
   NO_INTERLEAVE,
   OP,
   OUT,
+  OUT_UNDER,
   PARAM,
   PAYLOAD,
   PAYLOAD_FILE,
@@ -47,6 +51,7 @@ public enum Option implements Term {
   TIMEOUT,
   TOLERANCE,
   UNIT,
+  VARIANT,
   WARMUP;
 
   @Override

@@ -51,12 +51,15 @@ public final class Secrets {
   private static final Pattern CREDENTIALS =
       Pattern.compile("://([^/@:]*+:(?!\\d+[/,;?]).*|[^/?;,]*)@|jdbc:oracle:\\w+:([^@]++)@");
 
-  /** A flag in a text: in a shell's quotes, or up to the next space. */
+  /**
+   * A flag in a text: in a shell's quotes, or up to the next space, or the quote that follows a
+   * mask.
+   */
   private static final Pattern FLAG_IN_TEXT =
       Pattern.compile(
           "(?<='|'--[\\w-]{1,20}=)FLAG(?:[^'\\n]++|'\\\\'')*+(?=')"
               .concat("|(?<=\"|\"--[\\w-]{1,20}=)FLAG(?:[^\"\\n]++|\"\"|\"(?:\\^%)++\"?+)*+")
-              .concat("|(?<![\\w-])FLAG\\S*+")
+              .concat("|(?<![\\w-])FLAG\\S*?(?=(?:(?<=\\*{3})['\"])?(?!\\S))")
               .replace("FLAG", "-(?:D|XX:|javaagent:|agentlib:|agentpath:)"));
 
   private final List<String> values;

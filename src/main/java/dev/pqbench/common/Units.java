@@ -40,6 +40,11 @@ public final class Units {
     return String.format(Locale.ROOT, "%.1f%%", 100 * share);
   }
 
+  /** With every digit, as a user typed it: "0.5%". */
+  public static String exactPercent(double share) {
+    return BigDecimal.valueOf(share).movePointRight(2).stripTrailingZeros().toPlainString() + "%";
+  }
+
   /** A change as a share, with its sign. */
   public static String signedPercent(double share) {
     return signed(share, Units::percent);

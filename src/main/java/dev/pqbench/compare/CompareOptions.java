@@ -41,4 +41,8 @@ public record CompareOptions(
   public CompareOptions against(@Nullable Baseline other) {
     return new CompareOptions(other, tolerance, allPairs, test, correction, metric);
   }
+
+  CompareOptions of(Metric other) {
+    return new CompareOptions(baseline, tolerance, allPairs, test, correction, other);
+  }
 }

@@ -19,6 +19,11 @@ record ComparedPair(Member compared, Member baseline) {
     return compared.row().isRough() || baseline.row().isRough();
   }
 
+  /** Whether its interval has to allow for the {@link Looks} of its run. */
+  boolean wasWatched() {
+    return !acrossFiles() && compared.file().stoppedOnGates();
+  }
+
   boolean acrossFiles() {
     return !compared.file().equals(baseline.file());
   }

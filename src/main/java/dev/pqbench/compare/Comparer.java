@@ -2,6 +2,7 @@ package dev.pqbench.compare;
 
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.stats.Inference;
+import dev.pqbench.stats.Looks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -77,11 +78,17 @@ public final class Comparer {
             .mapToDouble(Inference::p)
             .toArray();
     Iterator<Double> adjusted = Arrays.stream(options.correction().adjust(raw, family)).iterator();
-    VerdictRule rule = new VerdictRule(options, family);
+
     List<Comparison> comparisons = new ArrayList<>();
     for (ComparedPair pair : pairs) {
       RatioEstimate one = estimate(pair);
-      comparisons.add(rule.judge(pair, one, one.inference() == null ? null : adjusted.next()));
+      Double p = one.inference() == null ? null : adjusted.next();
+      double share = pair.wasWatched() ? Looks.share(one.values()) : 1;
+      VerdictRule rule = new VerdictRule(options, share * options.correction().alpha(family));
+      comparisons.add(
+          pair.wasWatched() && one.values() < Looks.FIRST
+              ? rule.judge(pair, one.untested(), null)
+              : rule.judge(pair, one, p == null ? null : Math.min(1, p / share)));
     }
     return List.copyOf(comparisons);
   }
@@ -92,6 +99,7 @@ public final class Comparer {
 
   /**
    * A pair that waits for its second round counts, or that round would widen the other intervals.
+   * So does one that a gate has left at its first.
    */
   private int tests(List<ComparedPair> pairs) {
     return (int)
@@ -99,7 +107,8 @@ public final class Comparer {
             .filter(
                 pair ->
                     estimate(pair).inference() != null
-                        || (estimate(pair).ratio() != null && pair.isRough()))
+                        || (estimate(pair).ratio() != null
+                            && (pair.isRough() || pair.wasWatched())))
             .count();
   }
 

@@ -2,11 +2,16 @@ package dev.pqbench.compare;
 
 import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
+import dev.pqbench.plan.Gate;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.Row;
+import dev.pqbench.results.Status;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  *     where that is not known
  * @param low with {@code high}, the ratio's interval: 95%, widened for the number of comparisons
  * @param p adjusted for the number of comparisons; null where no test was made
+ * @param rounds those that the two shared, or else the smaller number of forks
+ * @param watched whether its run stopped on a gate, for which the interval and p allow
  * @param forksNeeded where it is inconclusive, about how many forks would tell, if that is known
  * @param bindingNs the cost of a native binding, where that exceeds the gap and so allows no
  *     verdict
@@ -42,9 +49,16 @@ public record Comparison(
     @Nullable Double p,
     Verdict verdict,
     RatioBasis basis,
+    int rounds,
+    boolean watched,
     @Nullable Integer forksNeeded,
     @Nullable Double bindingNs,
     List<Message> caveats) {
+  /** The slower ones and then the faster ones, each with the largest difference first. */
+  public static final Comparator<Comparison> WORST_FIRST =
+      Comparator.comparing((Comparison one) -> one.verdict != Verdict.SLOWER)
+          .thenComparingDouble(one -> one.ratio == null ? 0 : -Math.abs(Math.log(one.ratio)));
+
   private static final double VISIBLE = 0.001;
 
   /**
@@ -76,8 +90,41 @@ public record Comparison(
     return ratio != null && measured != null && Math.abs(measured / ratio - 1) >= VISIBLE;
   }
 
+  /** The worst that any of these gates makes of it. */
+  public Gate.Decision decision(List<Gate> gates) {
+    if (hasFailedSide()) {
+      return Gate.Decision.FAILED;
+    }
+    if (ratio == null || low == null || high == null) {
+      return Gate.Decision.UNDECIDED;
+    }
+    List<Gate.Decision> all = new ArrayList<>();
+    for (Gate gate : gates) {
+      all.add(gate.on(ratio, low, high));
+    }
+    return Collections.max(all);
+  }
+
+  public boolean hasFailedSide() {
+    return Stream.of(row, baseline).anyMatch(side -> side.outcome().status() == Status.FAILED);
+  }
+
+  /** Whether it is of these very rows, and not of equal ones in another file. */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isOf(Row compared, Row against) {
+    return row == compared && baseline == against;
+  }
+
+  /** Whether both sides time the same case, in two builds, variants or runs. */
+  public boolean isOfOneCase() {
+    return row.what().equals(baseline.what());
+  }
+
   /** The verdict for people: a ratio without an interval was not tested, however large it is. */
   public String verdictInWords() {
+    if (hasFailedSide()) {
+      return "failed";
+    }
     return ratio != null && low == null ? "no interval" : verdict.id();
   }
 
@@ -162,6 +209,8 @@ public record Comparison(
         p,
         opposite,
         basis,
+        rounds,
+        watched,
         forksNeeded,
         bindingNs,
         caveats);

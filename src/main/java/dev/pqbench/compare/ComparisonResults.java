@@ -3,10 +3,12 @@ package dev.pqbench.compare;
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Message;
 import dev.pqbench.compare.ComparedFile.Member;
+import dev.pqbench.plan.Gate;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.stats.KruskalWallis;
 import dev.pqbench.stats.Means;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -64,6 +66,17 @@ public record ComparisonResults(
         MissingCases.among(files, pairs, options),
         ResultFile.shortfalls(results),
         options.test() == StatisticalTest.KRUSKAL_WALLIS ? omnibus(pairs, options) : List.of());
+  }
+
+  /** The worst that any of these gates makes of the ratios, and of the cases that have none. */
+  public Gate.Decision decision(List<Gate> gates) {
+    List<Gate.Decision> all = new ArrayList<>();
+    comparisons.forEach(one -> all.add(one.decision(gates)));
+    missing.forEach(one -> all.add(one.cause().decision()));
+    if (comparisons.isEmpty() || !shortfalls.isEmpty()) {
+      all.add(Gate.Decision.UNDECIDED);
+    }
+    return Collections.max(all);
   }
 
   /** What else than the code may have caused a difference. It goes before everything else. */

@@ -1,6 +1,7 @@
 package dev.pqbench.compare;
 
 import dev.pqbench.common.Message;
+import dev.pqbench.plan.Gate;
 
 /**
  * A case that has no ratio, where one was expected.

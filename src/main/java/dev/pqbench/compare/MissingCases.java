@@ -165,7 +165,9 @@ final class MissingCases {
     return Names.join(
         " in ",
         where.provider().isEmpty() ? one.file().name() : where.provider(),
-        one.file().labeller().varies(Dimension.JVM) ? where.jvm() : "");
+        one.file().labeller().varies(Dimension.JVM)
+            ? one.file().labeller().words(one.row(), Dimension.JVM)
+            : "");
   }
 
   private static String caseName(Member one) {

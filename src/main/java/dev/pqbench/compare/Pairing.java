@@ -35,8 +35,13 @@ final class Pairing {
       Set.of(Dimension.OPERATION, Dimension.PAYLOAD, Dimension.THREADS, Dimension.MODE);
 
   /** Between candidates for a baseline, the most important first. */
-  private static final List<Dimension> TIE_BREAKERS =
-      List.of(Dimension.PROVIDER, Dimension.JVM, Dimension.MACHINE, Dimension.VERSION);
+  private static final List<Function<Row, String>> TIE_BREAKERS =
+      List.of(
+          Dimension.PROVIDER::of,
+          Dimension.JVM::of,
+          row -> row.where().variant(),
+          Dimension.MACHINE::of,
+          Dimension.VERSION::of);
 
   private Pairing() {}
 
@@ -134,13 +139,17 @@ final class Pairing {
 
   /**
    * What the two rows of a pair share, in order of preference. A build meets the same case in
-   * another build. A build's own benchmark meets itself in another JVM, or else with the first
-   * value of its {@link NamedParameter}, or else the first method of its class, or else its first
-   * parameters. Any other row meets those that do the same task, or else its first payload.
+   * another build, or else a case meets itself in the first variant. A build's own benchmark meets
+   * itself in another JVM, or else with the first value of its {@link NamedParameter}, or else the
+   * first method of its class, or else its first parameters. Any other row meets those that do the
+   * same task, or else its first payload.
    */
   private static List<Function<Row, Object>> shared(ComparedFile file) {
     if (BuildPairing.comparesBuilds(file)) {
       return List.of(key(BuildPairing.SAME_CASE));
+    }
+    if (file.labeller().varies(row -> row.where().variant())) {
+      return List.of(row -> List.of(row.what(), row.where().provider(), row.where().jdk()));
     }
     Function<Row, Object> butThreads = key(Dimension.allBut(Dimension.THREADS));
     if (!BuildPairing.holdsBenchmarks(file)) {
@@ -233,8 +242,10 @@ final class Pairing {
   /** The first of the candidates that ran in the most similar environment. */
   private static Optional<ComparedPair> nearest(Member compared, List<Member> candidates) {
     Comparator<ComparedPair> distance = Comparator.comparing(ComparedPair::acrossFiles);
-    for (Dimension dimension : TIE_BREAKERS) {
-      distance = distance.thenComparing(pair -> pair.differsIn(dimension));
+    for (Function<Row, String> fact : TIE_BREAKERS) {
+      distance =
+          distance.thenComparing(
+              pair -> !fact.apply(pair.compared().row()).equals(fact.apply(pair.baseline().row())));
     }
     return candidates.stream()
         .map(candidate -> new ComparedPair(compared, candidate))

@@ -195,6 +195,11 @@ record RatioEstimate(
     return inference == null ? stated : inference.interval(alpha).map(Interval::exp).orElse(null);
   }
 
+  /** The same ratio, without an interval. */
+  RatioEstimate untested() {
+    return new RatioEstimate(ratio, null, basis, values, machine, null, null);
+  }
+
   static boolean isTestOfMeans(CompareOptions options) {
     return options.metric() == Metric.MEAN && options.test() == StatisticalTest.T;
   }

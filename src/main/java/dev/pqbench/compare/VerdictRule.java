@@ -10,6 +10,7 @@ import dev.pqbench.results.Status;
 import dev.pqbench.stats.Bootstrap;
 import dev.pqbench.stats.Inference;
 import dev.pqbench.stats.Interval;
+import dev.pqbench.stats.Looks;
 import dev.pqbench.stats.MannWhitney;
 import dev.pqbench.stats.Student;
 import java.util.ArrayList;
@@ -26,10 +27,10 @@ final class VerdictRule {
   private final CompareOptions options;
   private final double alpha;
 
-  /** For pairs among so many comparisons. */
-  VerdictRule(CompareOptions options, int family) {
+  /** {@code alpha} is the error that one interval may have. */
+  VerdictRule(CompareOptions options, double alpha) {
     this.options = options;
-    alpha = options.correction().alpha(family);
+    this.alpha = alpha;
   }
 
   /**
@@ -54,7 +55,9 @@ final class VerdictRule {
         // An interval that excludes 1 implies a low p value, except where forks tie in a rank test.
         verdict = Verdict.INCONCLUSIVE;
       }
-      if (verdict == Verdict.INCONCLUSIVE && inference instanceof Student student) {
+      if (verdict == Verdict.INCONCLUSIVE
+          && inference instanceof Student student
+          && !pair.wasWatched()) {
         needed = forksToResolve(student, estimate);
         if (needed == null) {
           notes.add(
@@ -98,6 +101,8 @@ final class VerdictRule {
         p,
         verdict,
         estimate.basis(),
+        estimate.values(),
+        pair.wasWatched(),
         needed,
         binding,
         notes.stream().distinct().toList());
@@ -139,6 +144,9 @@ final class VerdictRule {
 
   private String whyNoInterval(ComparedPair pair) {
     List<Row> rows = List.of(pair.compared().row(), pair.baseline().row());
+    if (pair.wasWatched()) {
+      return "no interval: the gate's run ended before this case had " + Looks.FIRST + " rounds";
+    }
     if (rows.stream().anyMatch(Comparison::hasOneRound)) {
       return "no interval from one fork";
     }

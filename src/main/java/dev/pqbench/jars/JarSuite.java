@@ -56,10 +56,12 @@ public record JarSuite() implements Suite {
   @Override
   public JvmSpec jvm(Case timed, CaseJvms jvms) {
     List<String> theirs =
-        Stream.concat(timed.benchmark().jvmArgs().stream(), jvms.platforms().jvmArgs().stream())
+        Stream.concat(
+                timed.benchmark().jvmArgs().stream(),
+                jvms.platforms().jvmArgs(timed.jvm()).stream())
             .toList();
     ClassPath jar = jvms.platforms().build(timed.build()).orElseThrow().classPath();
-    return new JvmSpec(timed.jvm(), jvms.launcher().classPathAround(jar), List.of(), theirs);
+    return new JvmSpec(timed.jvm().home(), jvms.launcher().classPathAround(jar), List.of(), theirs);
   }
 
   @Override

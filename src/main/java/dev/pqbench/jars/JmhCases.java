@@ -5,6 +5,7 @@ import dev.pqbench.common.Names;
 import dev.pqbench.common.Option;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.JmhBenchmark;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.Planner;
 import dev.pqbench.plan.ProviderArguments;
@@ -83,7 +84,7 @@ final class JmhCases {
             (wanted + benchmark.groupThreads() - 1)
                 / benchmark.groupThreads()
                 * benchmark.groupThreads();
-        for (String jvm : request.platforms().javaHomes()) {
+        for (JvmChoice jvm : request.platforms().jvmChoices()) {
           Case whole =
               new Case(
                   request.suite(),

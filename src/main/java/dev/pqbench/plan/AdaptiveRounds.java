@@ -26,13 +26,15 @@ public record AdaptiveRounds(int toNarrow, int toDecide) {
   private static final int USUAL_DECIDING_ROUNDS = 2;
 
   /**
-   * For a run of so many cases; null where its protocol fixes the rounds, or asks for a precision.
+   * For a run of so many cases; null where its protocol fixes the rounds, or has a precision or a
+   * gate.
    */
   static @Nullable AdaptiveRounds of(Request request, int cases) {
     Request.Protocol protocol = request.protocol();
     if (protocol.effort() != Effort.STANDARD
         || protocol.forks() != null
-        || protocol.precision() != null) {
+        || protocol.precision() != null
+        || protocol.stopsOnGates()) {
       return null;
     }
     int toNarrow =

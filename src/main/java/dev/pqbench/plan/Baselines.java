@@ -16,11 +16,11 @@ final class Baselines {
   private Baselines() {}
 
   /** As {@link Plan#baselines}. */
-  static SortedMap<Integer, Integer> of(Suite suite, List<Case> cases) {
+  static SortedMap<Integer, Integer> of(Request request, List<Case> cases) {
     List<Integer> all = IntStream.range(0, cases.size()).boxed().toList();
     SortedMap<Integer, Integer> baselines = new TreeMap<>();
     Set<Integer> paired = new HashSet<>();
-    for (Function<Case, Object> key : suite.baselineKeys(cases)) {
+    for (Function<Case, Object> key : keys(request, cases)) {
       for (List<Integer> set : Groups.by(all, index -> key.apply(cases.get(index))).values()) {
         for (int index : set.subList(1, set.size())) {
           if (paired.add(index)) {
@@ -31,6 +31,25 @@ final class Baselines {
       }
     }
     return baselines;
+  }
+
+  /**
+   * Unless the user's builds meet each other, a case meets itself in the first variant. A gate is
+   * about a change, so there it meets itself on the first provider or JDK, if there are several.
+   */
+  private static List<Function<Case, Object>> keys(Request request, List<Case> cases) {
+    Request.Platforms where = request.platforms();
+    boolean severalBuilds = cases.stream().map(Case::build).distinct().count() > 1;
+    if (severalBuilds && !where.builds().isEmpty()) {
+      return request.suite().baselineKeys(cases);
+    }
+    if (where.variants().size() > 1) {
+      return List.of(one -> List.of(one.task(), one.mode(), one.build(), one.jvm().home()));
+    }
+    if (!request.protocol().gates().isEmpty() && (severalBuilds || where.jvmChoices().size() > 1)) {
+      return List.of(one -> List.of(one.task(), one.mode(), severalBuilds ? one.jvm() : ""));
+    }
+    return request.suite().baselineKeys(cases);
   }
 
   /** The baselines among the cases at these ascending positions, counted among those alone. */

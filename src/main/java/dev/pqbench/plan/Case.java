@@ -1,6 +1,5 @@
 package dev.pqbench.plan;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -13,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param subject what it measures, such as an algorithm or a benchmark's class
  * @param params what else sets it apart, such as {@code keys=fresh}
  * @param build the code that runs it, as the user named that: a provider or a jar
- * @param jvm a Java home folder, or empty for the running one
  * @param payloadFile the path of the user's file that is the payload
  */
 public record Case(
@@ -26,7 +24,7 @@ public record Case(
     TimingMode mode,
     SortedMap<String, String> params,
     String build,
-    String jvm,
+    JvmChoice jvm,
     @Nullable String payloadFile) {
   /** The parameter that names a payload file. */
   public static final String FILE = "file";
@@ -106,21 +104,18 @@ public record Case(
     return payloadBytes == null ? 0 : payloadBytes;
   }
 
-  /** The name of a JDK's folder, which on macOS lies two levels above its home. */
-  public static String jvmLabel(String home) {
-    return String.valueOf(Path.of(home.replaceFirst("/Contents/Home$", "")).getFileName());
-  }
-
   /** A short name without the defaults. Its logs and profiles are saved under it. */
   public String label() {
-    return task()
-        + (build.equals("bc") ? "" : " on " + build)
-        + (jvm.isEmpty() ? "" : " in " + jvmLabel(jvm));
+    return task() + (build.equals("bc") ? "" : " on " + build) + inJvm();
   }
 
   /** For a chart's legend, which names even the default build, and names it early. */
   public String legend() {
-    return build + ": " + task() + (jvm.isEmpty() ? "" : " in " + jvmLabel(jvm));
+    return build + ": " + task() + inJvm();
+  }
+
+  private String inJvm() {
+    return jvm.equals(JvmChoice.RUNNING) ? "" : " in " + jvm.label();
   }
 
   /** What it times, wherever that runs. */

@@ -51,6 +51,11 @@ public record DurationModel(Plan plan, int cores, long memoryBytes) {
                 + profileMillis()));
   }
 
+  /** What a resumed run has done: these forks, or all that no longer remains. */
+  public double doneMillis(List<Case> forks, double remainingMillis) {
+    return forks.isEmpty() ? 0 : Math.max(roundMillis(forks), total().toMillis() - remainingMillis);
+  }
+
   public Waves waves() {
     return new Waves(plan, cores, memoryBytes);
   }

@@ -2,16 +2,20 @@ package dev.pqbench.plan;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Option;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a resume may change of a saved plan. A null keeps what the plan has. */
+/** What a resume may change of a saved plan. A null, or no gates, keeps what the plan has. */
 public record Extension(
-    @Nullable Integer forks, @Nullable Precision precision, @Nullable TimeLimit maxTime) {
-  public static final Extension NONE = new Extension(null, null, null);
+    @Nullable Integer forks,
+    @Nullable Precision precision,
+    @Nullable TimeLimit maxTime,
+    List<Gate> gates) {
+  public static final Extension NONE = new Extension(null, null, null, List.of());
 
   /** Whether it may add rounds to those that were asked for. */
   public boolean addsRounds() {
-    return forks != null || precision != null;
+    return forks != null || precision != null || !gates.isEmpty();
   }
 
   /**
@@ -26,7 +30,8 @@ public record Extension(
     Request.Protocol before = saved.request().protocol();
     Request request =
         saved.request().toBuilder()
-            .forks(forks != null ? forks : before.forks())
+            .forks(forks != null || !gates.isEmpty() ? forks : before.forks())
+            .gates(gates.isEmpty() ? before.gates() : gates)
             .precision(precision != null ? precision : before.precision())
             .maxTime(maxTime != null ? maxTime : before.maxTime())
             .build();

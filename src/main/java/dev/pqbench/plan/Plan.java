@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *     for a case that has none, and is empty for a run that was saved without them.
  * @param rounds how many fresh forks each case gets at least, in each of its groups
  * @param adaptive how many it may get; null unless that depends on what they measure, with no
- *     precision asked for
+ *     precision or gate asked for
  * @param notes what the user should know about how the request was read
  */
 public record Plan(
@@ -32,6 +32,8 @@ public record Plan(
     int rounds,
     @Nullable AdaptiveRounds adaptive,
     List<String> notes) {
+  private static final int USUAL_GATE_ROUNDS = 5;
+
   public List<Case> casesAt(List<Integer> positions) {
     return positions.stream().map(cases::get).toList();
   }
@@ -66,6 +68,9 @@ public record Plan(
 
   /** The rounds that most cases get on a machine that is not quiet. */
   public int usualRounds() {
+    if (request.protocol().stopsOnGates()) {
+      return Math.max(rounds, USUAL_GATE_ROUNDS);
+    }
     return adaptive == null ? rounds : adaptive.toNarrow();
   }
 
@@ -115,7 +120,7 @@ public record Plan(
 
   /** The user's JVM flags, and those that the benchmarks declare. */
   public List<String> allJvmArgs() {
-    Set<String> flags = new LinkedHashSet<>(request.platforms().jvmArgs());
+    Set<String> flags = new LinkedHashSet<>(request.platforms().allJvmArgs());
     cases.forEach(one -> flags.addAll(one.benchmark().jvmArgs()));
     return List.copyOf(flags);
   }
@@ -123,16 +128,12 @@ public record Plan(
   /** The same plan with the user's JVM flags changed, and those that each benchmark declares. */
   public Plan withJvmArgs(
       UnaryOperator<List<String>> given, Function<Case, List<String>> declared) {
-    Request.Platforms before = request.platforms();
-    Request.Platforms after =
-        new Request.Platforms(
-            before.providers(), before.jvms(), given.apply(before.jvmArgs()), before.jmhJars());
     List<Case> changed =
         cases.stream()
             .map(one -> one.with(one.benchmark().inCase(declared.apply(one)), one.params()))
             .toList();
     return new Plan(
-        request.toBuilder().platforms(after).build(),
+        request.toBuilder().platforms(request.platforms().withJvmArgs(given)).build(),
         changed,
         baselines,
         groups,

@@ -1,6 +1,7 @@
 package dev.pqbench.plan;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.Option;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,7 +32,7 @@ public final class Planner {
 
   private static Plan grouped(
       Request request, Suite.Listing listed, boolean interleave, long memoryBytes) {
-    SortedMap<Integer, Integer> baselines = Baselines.of(request.suite(), listed.cases());
+    SortedMap<Integer, Integer> baselines = Baselines.of(request, listed.cases());
     return new Plan(
         request,
         listed.cases(),
@@ -66,6 +67,9 @@ public final class Planner {
     Set<String> notes = new LinkedHashSet<>(plan.notes());
     StorageBudget.check(plan).ifPresent(notes::add);
     Request request = plan.request();
+    if (!request.protocol().gates().isEmpty()) {
+      requireGateable(plan);
+    }
     if (request.protocol().mode() == TimingMode.COLD
         && request.profilers().stream().anyMatch(Profiler::disturbsTiming)) {
       notes.add(Profiler.WARM_CALLS_ONLY);
@@ -78,6 +82,25 @@ public final class Planner {
         plan.rounds(),
         plan.adaptive(),
         List.copyOf(notes));
+  }
+
+  private static void requireGateable(Plan plan) {
+    Request.Platforms where = plan.request().platforms();
+    if (plan.request().shard() != null) {
+      throw new BadInputException(
+          "one shard cannot decide a gate. Merge the shards, and give the gate to %s",
+          Command.of("compare"));
+    }
+    if (where.jmhJars().size() == 1 && where.jvmChoices().size() == 1) {
+      throw new BadInputException(
+          "one build has no before and after to gate. Give a second %s, or two of %s. To hold one benchmark against another, gate the run with %s",
+          Option.JMH, Option.VARIANT, Command.of("compare", Option.BASELINE));
+    }
+    if (plan.baselines().isEmpty()) {
+      throw new BadInputException(
+          "no two of these cases can be compared, so there is nothing to gate. Name two builds with the same benchmarks, two providers, or two of %s",
+          Option.VARIANT);
+    }
   }
 
   static void check(Request.Protocol protocol) {

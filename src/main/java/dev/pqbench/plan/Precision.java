@@ -2,7 +2,6 @@ package dev.pqbench.plan;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Units;
-import java.math.BigDecimal;
 
 /**
  * How narrow a run's intervals have to be.
@@ -44,6 +43,6 @@ public record Precision(double share) {
   /** The form that {@link #parse} reads. */
   @Override
   public String toString() {
-    return BigDecimal.valueOf(share).movePointRight(2).stripTrailingZeros().toPlainString() + "%";
+    return Units.exactPercent(share);
   }
 }

@@ -47,13 +47,13 @@ public record Prepared(
 
   /** Only finds out where it will run. */
   static Prepared unchecked(Case timed, CaseJvms jvms) {
-    Optional<String> refusal = timed.benchmark().refusal(timed.jvm());
+    Optional<String> refusal = timed.benchmark().refusal(timed.jvm().home());
     if (refusal.isPresent()) {
       return new Prepared(
           "", null, null, new Unsupported(refusal.get(), List.of(NextStep.NAME_JDK)));
     }
     try {
-      String jvm = jvms.launcher().hints(jvms.timing(timed)).jvm();
+      String jvm = timed.jvm().nameInRows(jvms.launcher().hints(jvms.timing(timed)).jvm());
       return new Prepared("", null, jvm, new Ready(timed.traits().sizes(), null, null));
     } catch (ChildFailure e) {
       return new Prepared("", null, null, new Failed(e.reason(), e));

@@ -3,6 +3,7 @@ package dev.pqbench.plan;
 import dev.pqbench.common.Command;
 import dev.pqbench.common.Option;
 import dev.pqbench.common.Secrets;
+import dev.pqbench.common.Units;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,6 +79,7 @@ public final class RepeatCommand {
     value(Option.PROVIDER_CLASS, providers.className());
     platforms.jvms().forEach(home -> value(Option.JVM, home));
     Secrets.mask(platforms.jvmArgs()).forEach(argument -> value(Option.JVM_ARG, argument));
+    platforms.variants().forEach(variant -> value(Option.VARIANT, variant));
   }
 
   private void protocol(Request.Protocol protocol) {
@@ -86,6 +88,7 @@ public final class RepeatCommand {
     list(Option.THREADS, protocol.threads());
     value(Option.FORKS, protocol.forks());
     value(Option.PRECISION, protocol.precision());
+    protocol.gates().forEach(gate -> value(gate.option(), Units.exactPercent(gate.share())));
     value(Option.MAX_TIME, protocol.maxTime());
     value(Option.WARMUP, protocol.warmup());
     value(Option.MEASURE, protocol.measure());

@@ -4,6 +4,8 @@ import dev.pqbench.common.Build;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,11 @@ public record Request(
     return new RequestBuilder(suite);
   }
 
+  /** A seed short enough to type. */
+  public static long newSeed() {
+    return new SplittableRandom().nextInt(1_000_000);
+  }
+
   /** A builder that starts from this request. */
   public RequestBuilder toBuilder() {
     return of(suite)
@@ -53,6 +60,7 @@ public record Request(
         .timeout(protocol.timeout)
         .precision(protocol.precision)
         .maxTime(protocol.maxTime)
+        .gates(protocol.gates)
         .profilers(profilers)
         .artifacts(artifacts)
         .machine(machine)
@@ -86,13 +94,41 @@ public record Request(
    * @param jmhJars builds of a user's JMH benchmarks, as {@code NAME=JAR}
    */
   public record Platforms(
-      List<String> providers, List<String> jvms, List<String> jvmArgs, List<String> jmhJars) {
+      List<String> providers,
+      List<String> jvms,
+      List<String> jvmArgs,
+      List<String> jmhJars,
+      List<Variant> variants) {
     public static final Platforms DEFAULT =
         new Platforms(List.of(), List.of(), List.of(), List.of());
 
-    /** The empty one is the running JVM's. */
-    public List<String> javaHomes() {
-      return jvms.isEmpty() ? List.of("") : jvms.stream().distinct().toList();
+    /** Without variants. */
+    public Platforms(
+        List<String> providers, List<String> jvms, List<String> jvmArgs, List<String> jmhJars) {
+      this(providers, jvms, jvmArgs, jmhJars, List.of());
+    }
+
+    /** Each JDK in each variant. */
+    public List<JvmChoice> jvmChoices() {
+      List<String> names =
+          variants.isEmpty() ? List.of("") : variants.stream().map(Variant::name).toList();
+      return (jvms.isEmpty() ? Stream.of("") : jvms.stream().distinct())
+          .flatMap(home -> names.stream().map(name -> new JvmChoice(home, name)))
+          .toList();
+    }
+
+    /** The user's flags for one JVM. */
+    public List<String> jvmArgs(JvmChoice jvm) {
+      return jvmArgsWith(variants.stream().filter(one -> one.name().equals(jvm.variant())));
+    }
+
+    /** The user's flags for any JVM. */
+    public List<String> allJvmArgs() {
+      return jvmArgsWith(variants.stream());
+    }
+
+    private List<String> jvmArgsWith(Stream<Variant> chosen) {
+      return Stream.concat(jvmArgs.stream(), chosen.flatMap(one -> one.flags().stream())).toList();
     }
 
     /** The providers that were given as {@code NAME=JAR}. */
@@ -115,7 +151,23 @@ public record Request(
 
     /** The same JVMs and flags with these providers alone. */
     public Platforms withProviders(List<String> others) {
-      return new Platforms(others, jvms, jvmArgs, List.of());
+      return new Platforms(others, jvms, jvmArgs, List.of(), variants);
+    }
+
+    public Platforms withVariants(List<Variant> others) {
+      return new Platforms(providers, jvms, jvmArgs, jmhJars, others);
+    }
+
+    /** With each list of flags changed, as to mask secrets. */
+    Platforms withJvmArgs(UnaryOperator<List<String>> change) {
+      return new Platforms(
+          providers,
+          jvms,
+          change.apply(jvmArgs),
+          jmhJars,
+          variants.stream()
+              .map(one -> new Variant(one.name(), change.apply(one.flags())))
+              .toList());
     }
   }
 
@@ -127,6 +179,7 @@ public record Request(
    * @param timeout how long one step may take before its case counts as hung
    * @param precision rounds are added until the intervals are this narrow; null adds none
    * @param maxTime when the run stops starting rounds
+   * @param gates what the run is to decide
    */
   public record Protocol(
       Effort effort,
@@ -139,7 +192,14 @@ public record Request(
       boolean interleave,
       @Nullable IterationSpec timeout,
       @Nullable Precision precision,
-      @Nullable TimeLimit maxTime) {
+      @Nullable TimeLimit maxTime,
+      List<Gate> gates) {
+
+    /** Whether rounds are added until the gates are decided. */
+    public boolean stopsOnGates() {
+      return !gates.isEmpty() && forks == null;
+    }
+
     /** The numbers of threads that were asked for, or else the usual one. */
     public List<Integer> threadsOr(int usual) {
       return threads.isEmpty() ? List.of(usual) : threads.stream().distinct().toList();

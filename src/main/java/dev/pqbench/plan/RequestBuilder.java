@@ -26,6 +26,7 @@ public final class RequestBuilder {
   private @Nullable IterationSpec timeout;
   private @Nullable Precision precision;
   private @Nullable TimeLimit maxTime;
+  private List<Gate> gates = List.of();
   private List<Profiler> profilers = List.of();
   private boolean artifacts;
   private @Nullable String machine;
@@ -137,6 +138,11 @@ public final class RequestBuilder {
     return this;
   }
 
+  public RequestBuilder gates(List<Gate> value) {
+    gates = List.copyOf(value);
+    return this;
+  }
+
   public RequestBuilder profilers(List<Profiler> value) {
     profilers = List.copyOf(value);
     return this;
@@ -185,7 +191,8 @@ public final class RequestBuilder {
             interleave,
             timeout,
             precision,
-            maxTime),
+            maxTime,
+            gates),
         profilers,
         artifacts,
         machine,

@@ -141,7 +141,7 @@ public final class Sharding {
 
   /** A JVM counts by its place among those named, since its path is the machine's own. */
   private static String fingerprint(Plan whole) {
-    List<String> jvms = whole.request().platforms().javaHomes();
+    List<JvmChoice> jvms = whole.request().platforms().jvmChoices();
     StringBuilder text = new StringBuilder();
     for (Case one : whole.cases()) {
       text.append(

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How long a case is warmed up and measured.
  *
- * @param rounds how many are planned. A precision plans several at any effort; it and {@link
- *     AdaptiveRounds} may add more.
+ * @param rounds how many are planned. A precision plans several at any effort, and a gate only one;
+ *     both, and {@link AdaptiveRounds}, may add more.
  * @param measureMillis how long each fork measures a fast operation
  * @param minCalls how many calls each fork times, however slow they are
  * @param wantedCalls how many it times if that takes at most a few times {@code measureMillis}
@@ -58,7 +58,8 @@ public record TimingPolicy(
     return switch (protocol.effort()) {
       case SMOKE -> withForksOf(protocol, 1, MAX_TURN_MILLIS, 1, 1, 0, 0);
       case QUICK -> withForksOf(protocol, 1, 400, 3, 10, 300, 10_000);
-      case STANDARD -> withForksOf(protocol, 4, 300, 2, 10, 200, 15_000);
+      case STANDARD ->
+          withForksOf(protocol, protocol.stopsOnGates() ? 1 : 4, 300, 2, 10, 200, 15_000);
       case THOROUGH -> withForksOf(protocol, 16, 3000, 8, 25, 1000, 30_000);
     };
   }
@@ -233,7 +234,7 @@ public record TimingPolicy(
    * compiler, and one that counts its iterations, as none could be run again.
    */
   public boolean compilesInForeground(Case timed) {
-    return rounds > 1
+    return (rounds > 1 || protocol.stopsOnGates())
         && fixedWarmup(timed) == null
         && !singleCalls()
         && !timed.traits().warmsSlowly()

@@ -36,7 +36,7 @@ public record Waves(Plan plan, int cores, long memoryBytes) {
     Request request = plan.request();
     // Of a heap that the user has sized, it is not known how far it grows.
     if (!request.protocol().interleave()
-        || HeapSize.isSetBy(request.platforms().jvmArgs())
+        || HeapSize.isSetBy(request.platforms().allJvmArgs())
         || threads(first) != threads(later)) {
       return false;
     }

@@ -4,6 +4,7 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Option;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.JmhBenchmark;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.Planner;
 import dev.pqbench.plan.Request;
@@ -145,7 +146,7 @@ final class CaseExpander {
     for (SortedMap<String, String> variant : variants) {
       for (int threads : request.protocol().threadsOr(1)) {
         for (String provider : providers) {
-          for (String jvm : request.platforms().javaHomes()) {
+          for (JvmChoice jvm : request.platforms().jvmChoices()) {
             cases.add(
                 new Case(
                     request.suite(),

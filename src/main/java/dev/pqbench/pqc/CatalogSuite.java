@@ -24,6 +24,7 @@ import dev.pqbench.pqc.check.ProviderJvms;
 import dev.pqbench.pqc.crypto.provider.ProviderJars;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -127,9 +128,9 @@ public record CatalogSuite() implements Suite {
   @Override
   public double prepareMillis(List<Case> cases) {
     return cases.stream()
-        .map(timed -> List.of(timed.subject(), timed.build(), timed.jvm()))
+        .map(timed -> Map.entry(timed.subject(), List.of(timed.build(), timed.jvm())))
         .distinct()
-        .map(subject -> Catalog.get(subject.get(0)).cost())
+        .map(subject -> Catalog.get(subject.getKey()).cost())
         .mapToDouble(
             cost ->
                 CHECK_MILLIS

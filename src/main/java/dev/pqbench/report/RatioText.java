@@ -1,7 +1,6 @@
 package dev.pqbench.report;
 
 import dev.pqbench.common.Units;
-import java.math.BigDecimal;
 import java.util.Locale;
 
 /** Ratios, shares and p values as people read them. */
@@ -19,10 +18,6 @@ public final class RatioText {
 
   public static String range(double one, double other) {
     return ratio(Math.min(one, other)) + " to " + ratio(Math.max(one, other));
-  }
-
-  public static String percent(double share) {
-    return BigDecimal.valueOf(share).movePointRight(2).stripTrailingZeros().toPlainString() + "%";
   }
 
   /** What follows "p" in a sentence. */

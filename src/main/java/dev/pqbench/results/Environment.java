@@ -1,12 +1,13 @@
 package dev.pqbench.results;
 
+import dev.pqbench.plan.JvmChoice;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What it was timed on; a part that is not known is empty.
  *
  * @param provider as the user named it: {@code bc}, {@code bc@1.85.2}, {@code jdk}
- * @param jvm vendor and full version
+ * @param jvm vendor and full version, and then any variant in brackets
  * @param machine the CPU model, or the user's label
  * @param librarySha256 of a native library's file; otherwise null
  * @param cpuFeatures those that a native library has found; otherwise null
@@ -26,5 +27,15 @@ public record Environment(
   /** Such as "bc 1.87". */
   public String providerAndVersion() {
     return (provider + " " + providerVersion).strip();
+  }
+
+  /** The name of its JVM's variant; empty in a run without any. */
+  public String variant() {
+    return JvmChoice.variantIn(jvm);
+  }
+
+  /** Its JVM without the variant. */
+  public String jdk() {
+    return variant().isEmpty() ? jvm : jvm.substring(0, jvm.lastIndexOf(" ["));
   }
 }

@@ -33,7 +33,7 @@ public record JvmSettings(String collector, String flags) {
   /** A planned case has the flags of its {@code @Fork}, and then those of the request. */
   public static JvmSettings of(String collector, Plan plan, Case timed) {
     List<String> flags = new ArrayList<>(timed.benchmark().jvmArgs());
-    flags.addAll(plan.request().platforms().jvmArgs());
+    flags.addAll(plan.request().platforms().jvmArgs(timed.jvm()));
     return of(collector, flags);
   }
 

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -86,6 +87,14 @@ public record ResultFile(
     return files.stream().flatMap(file -> file.rows().stream());
   }
 
+  /** The file of this very row. Another may have an equal one. */
+  @SuppressWarnings("ReferenceEquality")
+  public static Optional<ResultFile> holding(List<ResultFile> files, Row row) {
+    return files.stream()
+        .filter(file -> file.rows.stream().anyMatch(own -> own == row))
+        .findFirst();
+  }
+
   /** What tells a row from the others of its run. */
   public static List<Object> key(Row row) {
     return List.of(row.what(), row.where());
@@ -127,6 +136,10 @@ public record ResultFile(
         profiles,
         baselines,
         hidden);
+  }
+
+  public ResultFile withProfiles(Map<List<Object>, Path> stems) {
+    return new ResultFile(name, rows, run, doubts, shortfall, shortName, stems, baselines, hidden);
   }
 
   public ResultFile named(String other, String otherShortName) {

@@ -16,6 +16,10 @@ import java.util.stream.Collectors;
 public final class RowLabeller {
   private final List<Row> rows;
   private final boolean fileIsPayload;
+
+  /** Whether the rows' JVMs are variants of one JDK, whose name then tells none apart. */
+  private final boolean variantsAlone;
+
   private final Set<Dimension> varying = EnumSet.noneOf(Dimension.class);
   private final Set<Map.Entry<String, String>> sharedParams = new HashSet<>();
 
@@ -27,6 +31,10 @@ public final class RowLabeller {
         varying.add(dimension);
       }
     }
+    variantsAlone =
+        varies(Dimension.JVM)
+            && rows.stream().noneMatch(row -> row.where().variant().isEmpty())
+            && !varies(row -> row.where().jdk());
     rows.stream().limit(1).forEach(row -> sharedParams.addAll(row.what().params().entrySet()));
     rows.forEach(row -> sharedParams.retainAll(row.what().params().entrySet()));
   }
@@ -74,6 +82,7 @@ public final class RowLabeller {
       case PAYLOAD -> (file + " " + value).strip();
       case THREADS -> value + (row.what().threads() == 1 ? " thread" : " threads");
       case PARAMS -> params(row, param -> true);
+      case JVM -> variantsAlone ? row.where().variant() : value;
       default -> value;
     };
   }

@@ -6,6 +6,7 @@ import dev.pqbench.common.Names;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Shard;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +68,17 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
   /** The planned case of each of the {@link #rows}. */
   public List<Case> casesOfRows() {
     return info.plan().casesAt(withRows().map(Progress::planned).toList());
+  }
+
+  /** The planned case of each fork that it has. */
+  public List<Case> forks() {
+    return cases.stream()
+        .flatMap(
+            one ->
+                Collections.nCopies(
+                    one.row().forks().size(), info.plan().cases().get(one.planned()))
+                    .stream())
+        .toList();
   }
 
   public int finishedCount() {

@@ -13,7 +13,6 @@ import dev.pqbench.plan.TurnGroup.Apart;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,10 +53,10 @@ final class Interference {
   private final RoundTimer timer;
   private final boolean smoke;
   private final long memoryBytes;
-  private final Set<Integer> checked = new HashSet<>();
-  private final Map<Case, Duration> silence = new HashMap<>();
-  private final Map<Case, TimeRange> timesAlone = new HashMap<>();
-  private final Map<Case, Long> bytesAlone = new HashMap<>();
+  private final Set<Integer> checked;
+  private final Map<Case, Duration> silence;
+  private final Map<Case, TimeRange> timesAlone;
+  private final Map<Case, Long> bytesAlone;
 
   /** What came of a round. */
   sealed interface Result {}
@@ -68,7 +67,11 @@ final class Interference {
   /** The group must run without turns; {@code evidence} is a clause that says what was seen. */
   record Found(Apart cause, String evidence) implements Result {}
 
-  Interference(Plan plan, RoundTimer timer, long memoryBytes) {
+  Interference(Plan plan, RoundTimer timer, long memoryBytes, AloneChecks known) {
+    checked = known.groups();
+    silence = known.silence();
+    timesAlone = known.times();
+    bytesAlone = known.bytes();
     this.plan = plan;
     this.timer = timer;
     this.smoke = plan.request().protocol().effort() == Effort.SMOKE;

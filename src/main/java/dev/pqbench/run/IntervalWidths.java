@@ -1,5 +1,6 @@
 package dev.pqbench.run;
 
+import dev.pqbench.plan.Gate;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
 import java.util.List;
@@ -19,4 +20,13 @@ public interface IntervalWidths {
 
   /** The rows all have figures, and each is in at least one of the widths. */
   List<Width> of(ResultFile results);
+
+  /** A ratio that needs about so many more rounds before a gate looks at it again. */
+  record Open(Width width, int rounds) {}
+
+  /**
+   * The ratios that are next in line for these gates; none once they are decided. The rows include
+   * those without figures.
+   */
+  List<Open> openFor(List<Gate> gates, ResultFile results);
 }

@@ -20,7 +20,6 @@ import dev.pqbench.run.host.Preflight;
 import dev.pqbench.run.host.ThermalState;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -45,6 +44,7 @@ public final class PlanExecutor {
   private final SavedRun start;
   private final Path folder;
   private final IntervalWidths widths;
+  private final AloneChecks alone;
   private final ChildJvms children = new ChildJvms();
 
   /**
@@ -52,10 +52,20 @@ public final class PlanExecutor {
    * the folder.
    */
   public PlanExecutor(SavedRun start, Path folder, IntervalWidths widths) {
+    this(start, folder, widths, new AloneChecks());
+  }
+
+  private PlanExecutor(SavedRun start, Path folder, IntervalWidths widths, AloneChecks alone) {
+    this.alone = alone;
     this.plan = start.info().plan();
     this.start = start;
     this.folder = folder;
     this.widths = widths;
+  }
+
+  /** For an extension of the run that this has just done. No fork is checked alone again. */
+  public PlanExecutor continuing(SavedRun extended, Path otherFolder) {
+    return new PlanExecutor(extended, otherFolder, widths, alone);
   }
 
   /**
@@ -84,20 +94,6 @@ public final class PlanExecutor {
       CaseJvms jvms = new CaseJvms(builds.platforms(), launcher, start::collectorOf);
       new Execution(cpu, rounds, builds, jvms, new LogBudget(events), save).run();
     }
-  }
-
-  /** The modelled time of what a resumed run has done: its forks, or all that no longer remains. */
-  private double earlierMillis(DurationModel model, double remainingMillis) {
-    List<Case> forks =
-        start.cases().stream()
-            .flatMap(
-                one ->
-                    Collections.nCopies(one.row().forks().size(), plan.cases().get(one.planned()))
-                        .stream())
-            .toList();
-    return forks.isEmpty()
-        ? 0
-        : Math.max(model.roundMillis(forks), model.total().toMillis() - remainingMillis);
   }
 
   /** The state of one call of {@link #run}. */
@@ -143,12 +139,14 @@ public final class PlanExecutor {
       this.time = new TimeKeeper(model, estimator, children);
       this.schedule = new RoundSchedule(state, widths);
       this.timer = new RoundTimer(model, rounds, jvms, estimator, time, events);
-      this.interference = new Interference(plan, timer, rounds.memoryBytes());
+      this.interference =
+          new Interference(
+              plan, timer, rounds.memoryBytes(), changed.isEmpty() ? alone : new AloneChecks());
     }
 
     void run() {
       takeStock();
-      estimator.resumeAfter(earlierMillis(model, remainingMillis()));
+      estimator.resumeAfter(model.doneMillis(start.forks(), remainingMillis()));
       List<CaseAccumulator> waiting = new ArrayList<>(state.accumulators());
       waiting.removeIf(one -> !one.awaitsRetry());
       boolean advanced = true;
@@ -161,7 +159,7 @@ public final class PlanExecutor {
         }
         advanced = advance();
       }
-      if (time.isLimited() && !state.isMerged()) {
+      if ((time.isLimited() || plan.request().protocol().stopsOnGates()) && !state.isMerged()) {
         state.accumulators().forEach(CaseAccumulator::finish);
         saveAndAnnounce();
       }
@@ -302,7 +300,8 @@ public final class PlanExecutor {
         ForkOutcome.Completed fork,
         GroupRound step,
         Map<String, SecondaryMetric> figures) {
-      state.addJvm(new RunInfo.Jvm(fork.jvm().jvm(), fork.jvm().vm(), fork.jvm().flags()));
+      String jvm = accumulator.timed().jvm().nameInRows(fork.jvm().jvm());
+      state.addJvm(new RunInfo.Jvm(jvm, fork.jvm().vm(), fork.jvm().flags()));
       accumulator.setCollector(fork.jvm().collector());
       accumulator.add(
           CaseForks.result(accumulator.timed(), fork, step.group().id(), step.round(), state.cpu()),

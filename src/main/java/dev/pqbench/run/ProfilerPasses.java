@@ -11,6 +11,8 @@ import dev.pqbench.common.Units;
 import dev.pqbench.engine.fork.ProfiledFork;
 import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.engine.process.ChildJvm;
+import dev.pqbench.engine.process.ChildJvms;
+import dev.pqbench.engine.process.JvmLauncher;
 import dev.pqbench.engine.process.JvmSpec;
 import dev.pqbench.engine.protocol.ForkMessage;
 import dev.pqbench.engine.protocol.ForkOptions;
@@ -29,7 +31,10 @@ import dev.pqbench.results.SecondaryMetric;
 import dev.pqbench.results.profile.Profile;
 import dev.pqbench.results.store.ProfileFiles;
 import dev.pqbench.results.store.RunSecrets;
+import dev.pqbench.run.host.Builds;
+import dev.pqbench.run.host.Host;
 import dev.pqbench.run.host.JmhProfilers;
+import dev.pqbench.run.host.Preflight;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,14 +44,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.openjdk.jmh.runner.options.ProfilerConfig;
 
 /** Writes the output of the chosen profilers for every case that has a figure. */
-final class ProfilerPasses {
+public final class ProfilerPasses {
   private static final Duration PASS_TIMEOUT = Duration.ofMinutes(5);
   private static final int PASS_ITERATIONS = 3;
 
@@ -99,6 +106,38 @@ final class ProfilerPasses {
 
   private static String name(Case timed, Profiler profiler) {
     return ProfileFiles.fileName(timed.label()) + "-" + profiler.id();
+  }
+
+  /**
+   * Profiles these cases of a run that has ended, with the best sampler that runs here.
+   *
+   * @throws BadInputException if a build is gone, or is no longer the one that was timed
+   */
+  public static void add(
+      SavedRun run, List<Integer> cases, Path folder, Consumer<RunEvent> events) {
+    Plan plan = run.info().plan();
+    Preflight.check(plan);
+    ChildJvms children = new ChildJvms();
+    try (JvmLauncher launcher = new JvmLauncher(children)) {
+      Builds builds = Builds.copied(plan, launcher.temp().folder(), children::checkCancelled);
+      Set<String> changed = builds.changedSince(run.info().providers());
+      if (plan.casesAt(cases).stream().map(Case::build).anyMatch(changed::contains)) {
+        throw new BadInputException(
+            "the files of %s have changed since they were timed", String.join(" and ", changed));
+      }
+      CaseJvms jvms = new CaseJvms(builds.platforms(), launcher, run::collectorOf);
+      String machine = Objects.requireNonNullElse(plan.request().machine(), Host.describe().cpu());
+      ProfilerPasses passes = new ProfilerPasses(plan, jvms, machine, folder, events);
+      Profiler sampler =
+          JmhProfilers.problem(Profiler.ASYNC).isEmpty() ? Profiler.ASYNC : Profiler.JFR;
+      for (SavedRun.Progress done : run.cases()) {
+        if (cases.contains(done.planned())) {
+          Case timed = plan.cases().get(done.planned());
+          events.accept(new RunEvent.Moved(done.planned(), RunEvent.Stage.PROFILING));
+          passes.write(timed, done.row(), sampler, name(timed, sampler), RunSecrets.of(run));
+        }
+      }
+    }
   }
 
   /**
@@ -228,7 +267,9 @@ final class ProfilerPasses {
     JvmSpec jvm = jvms.timing(timed).with(flags);
     try (ChildJvm child =
         jvms.launcher().startBenchmark(jvm, ProfiledFork.class, options, lines::add)) {
-      requireSame(row.where().jvm(), child.receive(ForkMessage.Started.class, timeout).jvm());
+      requireSame(
+          row.where().jvm(),
+          timed.jvm().nameInRows(child.receive(ForkMessage.Started.class, timeout).jvm()));
       if (child.receive(ForkMessage.class, timeout) instanceof ForkMessage.Threw threw) {
         throw new ChildFailure(ChildFailure.Kind.FAULT, "threw " + threw.exception());
       }

@@ -2,6 +2,7 @@ package dev.pqbench.run;
 
 import dev.pqbench.plan.AdaptiveRounds;
 import dev.pqbench.plan.Case;
+import dev.pqbench.plan.Gate;
 import dev.pqbench.plan.Precision;
 import dev.pqbench.plan.TurnGroup;
 import dev.pqbench.results.ResultFile;
@@ -13,14 +14,17 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Finds the cases that need more rounds than were planned: for a precision that was asked for, or
- * else as {@link AdaptiveRounds} allows. A ratio that needs a round keeps its baseline in it too.
+ * Finds the cases that need more rounds than were planned: for the gates and the precision that
+ * were asked for, or else as {@link AdaptiveRounds} allows. A ratio that needs a round keeps its
+ * baseline in it too.
  */
 final class RoundNeeds {
   private final RunState state;
@@ -44,12 +48,24 @@ final class RoundNeeds {
   /** Positions in the plan. Both are the same for the time of a case that has no ratio. */
   private record Pair(int index, int baseline) {}
 
+  /** Some rows, and their positions in the plan. */
+  private record Rows(ResultFile results, IdentityHashMap<Row, Integer> positions) {
+    Pair pair(IntervalWidths.Width width) {
+      return new Pair(
+          Objects.requireNonNull(positions.get(width.row())),
+          Objects.requireNonNull(positions.get(width.baseline())));
+    }
+  }
+
   RoundNeeds(RunState state, IntervalWidths widths) {
     this.state = state;
     this.widths = widths;
     Precision precision = state.plan().request().protocol().precision();
     AdaptiveRounds adaptive = state.plan().adaptive();
 
+    if (state.plan().request().protocol().stopsOnGates()) {
+      addFor(state.plan().request().protocol().gates());
+    }
     if (precision != null) {
       addFor(precision);
     } else if (adaptive != null
@@ -70,6 +86,15 @@ final class RoundNeeds {
               int wanted = width.undecided() ? adaptive.toDecide() : forWidth;
               add(pair, width, had -> wanted - had);
             });
+  }
+
+  private void addFor(List<Gate> gates) {
+    if (state.accumulators().stream().allMatch(CaseAccumulator::isComplete)) {
+      Rows now = rows(one -> one.progress().map(SavedRun.Progress::row));
+      for (IntervalWidths.Open open : widths.openFor(gates, now.results())) {
+        add(now.pair(open.width()), open.width(), had -> open.rounds());
+      }
+    }
   }
 
   /** It looks at the widths of intervals alone, and never at where they lie. */
@@ -116,9 +141,16 @@ final class RoundNeeds {
 
   /** The intervals that the run would have printed this many rounds ago. */
   private Map<Pair, IntervalWidths.Width> widthsBefore(int roundsAgo) {
+    Rows then = rows(one -> one.rowBefore(roundsAgo));
+    Map<Pair, IntervalWidths.Width> byPair = new HashMap<>();
+    widths.of(then.results()).forEach(width -> byPair.put(then.pair(width), width));
+    return byPair;
+  }
+
+  private Rows rows(Function<CaseAccumulator, Optional<Row>> rowOf) {
     List<SavedRun.Progress> cases = new ArrayList<>();
     for (int index = 0; index < state.plan().cases().size(); index++) {
-      Row row = state.accumulator(index).rowBefore(roundsAgo).orElse(null);
+      Row row = rowOf.apply(state.accumulator(index)).orElse(null);
       if (row != null) {
         cases.add(new SavedRun.Progress(index, true, row, null, null, null));
       }
@@ -126,14 +158,6 @@ final class RoundNeeds {
     ResultFile results = new SavedRun(state.start(), cases).results("");
     IdentityHashMap<Row, Integer> positions = new IdentityHashMap<>();
     results.rows().forEach(row -> positions.put(row, cases.get(positions.size()).planned()));
-    Map<Pair, IntervalWidths.Width> byPair = new HashMap<>();
-    for (IntervalWidths.Width width : widths.of(results)) {
-      byPair.put(
-          new Pair(
-              Objects.requireNonNull(positions.get(width.row())),
-              Objects.requireNonNull(positions.get(width.baseline()))),
-          width);
-    }
-    return byPair;
+    return new Rows(results, positions);
   }
 }

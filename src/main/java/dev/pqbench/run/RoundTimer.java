@@ -156,6 +156,9 @@ final class RoundTimer {
           + adaptive.toDecide()
           + (round < adaptive.toNarrow() ? "" : ", as a verdict is close");
     }
+    if (plan.request().protocol().stopsOnGates()) {
+      return number + ", until the gate is decided";
+    }
     if (round >= plan.rounds()) {
       return number + ", for ± " + plan.request().protocol().precision();
     }

@@ -72,10 +72,14 @@ final class RunState {
 
   /**
    * Finishes the cases that have had their planned rounds, unless adaptive ones are still ahead of
-   * them. Those that a precision adds only sharpen a finished row.
+   * them. Those that a precision adds only sharpen a finished row. Until a gate is decided, any
+   * case may get more.
    */
   void finishAllBut(List<GroupRound> ahead) {
     Set<Integer> waiting = new HashSet<>();
+    if (plan().request().protocol().stopsOnGates() && !ahead.isEmpty()) {
+      return;
+    }
     if (plan().adaptive() != null) {
       ahead.forEach(step -> waiting.addAll(step.cases()));
     }

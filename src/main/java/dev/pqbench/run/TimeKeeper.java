@@ -6,6 +6,7 @@ import dev.pqbench.plan.DurationModel;
 import dev.pqbench.plan.GroupRound;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Profiler;
+import dev.pqbench.plan.Request;
 import dev.pqbench.plan.TimeLimit;
 import dev.pqbench.plan.TimingPolicy;
 import dev.pqbench.plan.TurnGroup;
@@ -40,7 +41,8 @@ final class TimeKeeper {
     this.estimator = estimator;
     this.children = children;
     this.limit = TimeLimit.of(model).duration();
-    if (isLimited() || plan.request().protocol().precision() != null) {
+    Request.Protocol protocol = plan.request().protocol();
+    if (isLimited() || protocol.precision() != null || protocol.stopsOnGates()) {
       estimator.endWithin(limit);
     }
   }

@@ -60,7 +60,7 @@ final class MadeUpRun {
         Rows.of(timed.subject())
             .operation(timed.operation())
             .provider(timed.build())
-            .jvm(timed.jvm())
+            .jvm(timed.jvm().home())
             .forks(forks);
     Status status = forks.isEmpty() ? Status.FAILED : Status.OK;
     String benchmark = timed.benchmarkToState().map(JmhBenchmark::name).orElse(null);

@@ -29,7 +29,7 @@ public record SpinSuite() implements Suite {
   @Override
   public JvmSpec jvm(Case timed, CaseJvms jvms) {
     return new JvmSpec(
-        timed.jvm(), JvmSpec.ownClassPath(), List.of("-XX:TieredStopAtLevel=1"), List.of());
+        timed.jvm().home(), JvmSpec.ownClassPath(), List.of("-XX:TieredStopAtLevel=1"), List.of());
   }
 
   @Override
@@ -45,7 +45,17 @@ public record SpinSuite() implements Suite {
   private Case spinning(String micros) {
     JmhBenchmark spin = JmhBenchmark.plain(KnownBenchmarks.class.getName() + ".spin");
     return new Case(
-        this, spin, micros, "wait", null, 1, TimingMode.AVERAGE, new TreeMap<>(), "own", "", null);
+        this,
+        spin,
+        micros,
+        "wait",
+        null,
+        1,
+        TimingMode.AVERAGE,
+        new TreeMap<>(),
+        "own",
+        JvmChoice.RUNNING,
+        null);
   }
 
   private record Terms() implements Glossary {

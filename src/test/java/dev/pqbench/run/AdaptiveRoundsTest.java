@@ -120,7 +120,7 @@ class AdaptiveRoundsTest {
   @Test
   void aResumeWithForksFixesTheirNumber() {
     SavedRun done = new SimulatedRun(Plans.of(FOUR)).finish(MIXED);
-    Plan longer = new Extension(14, null, null).applyTo(done.info().plan());
+    Plan longer = new Extension(14, null, null, List.of()).applyTo(done.info().plan());
 
     assertThat(
             forks(

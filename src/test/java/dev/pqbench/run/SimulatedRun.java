@@ -2,8 +2,10 @@ package dev.pqbench.run;
 
 import dev.pqbench.app.PrintedWidths;
 import dev.pqbench.common.Groups;
+import dev.pqbench.plan.Case;
 import dev.pqbench.plan.GroupRound;
 import dev.pqbench.plan.Plan;
+import dev.pqbench.results.Environment;
 import dev.pqbench.results.RunInfo;
 import dev.pqbench.results.SavedRun;
 import dev.pqbench.testing.Plans;
@@ -30,6 +32,11 @@ final class SimulatedRun {
 
   SimulatedRun(Plan plan) {
     this(Plans.unstarted(plan, MACHINE));
+    for (CaseAccumulator one : state.accumulators()) {
+      Case timed = one.timed();
+      one.setEnvironment(
+          new Environment(timed.build(), "", timed.jvm().nameInRows("17"), "cpu", null, null), "");
+    }
   }
 
   RunState state() {

@@ -5,6 +5,7 @@ import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Check;
 import dev.pqbench.plan.IterationSpec;
 import dev.pqbench.plan.JmhBenchmark;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Profiler;
 import dev.pqbench.plan.Request;
@@ -134,7 +135,7 @@ public final class SampleRun {
         TimingMode.AVERAGE,
         what.params(),
         row.where().provider(),
-        jdk,
+        new JvmChoice(jdk, ""),
         null);
   }
 

@@ -54,6 +54,10 @@ public final class UserJars {
     return compiled("current", Versions.BUILD.jmh(), sources(files));
   }
 
+  static Path compiled(String file, String source) throws IOException, InterruptedException {
+    return compiled("current", Versions.BUILD.jmh(), new TreeMap<>(Map.of(file, source)));
+  }
+
   /** The same, as the oldest JMH that works generates them. */
   public static Path compiledWithOldestJmh(List<Path> files)
       throws IOException, InterruptedException {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.AWTEvent;
 import java.awt.AWTException;
+import java.awt.Container;
 import java.awt.Dialog;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
@@ -28,6 +29,7 @@ import javax.swing.JList;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import javax.swing.JTextField;
+import javax.swing.JViewport;
 import javax.swing.SwingUtilities;
 import javax.swing.table.JTableHeader;
 import javax.swing.text.JTextComponent;
@@ -172,8 +174,7 @@ final class Hands implements AutoCloseable {
         () -> {
           Rectangle area = part.get();
           if (!target.getVisibleRect().contains(area.getCenterX(), area.getCenterY())) {
-            (target instanceof JTextField ? (JComponent) target.getParent() : target)
-                .scrollRectToVisible(target instanceof JTextField ? target.getBounds() : area);
+            scrollTo(target, area);
           }
           Point wanted = new Point((int) area.getCenterX(), (int) area.getCenterY());
           if (wanted.equals(target.getMousePosition(true)) && target.isValid()) {
@@ -188,6 +189,16 @@ final class Hands implements AutoCloseable {
     robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
     robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     assertThat(await(1, 60)).as("the click reached " + target.getName()).isTrue();
+  }
+
+  /** A field, or an area of text in a pane of its own, would only scroll its text. */
+  private static void scrollTo(JComponent target, Rectangle area) {
+    if (target instanceof JTextComponent) {
+      Container whole = target.getParent() instanceof JViewport port ? port.getParent() : target;
+      ((JComponent) whole.getParent()).scrollRectToVisible(whole.getBounds());
+    } else {
+      target.scrollRectToVisible(area);
+    }
   }
 
   /**

@@ -5,6 +5,7 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Secrets;
+import dev.pqbench.common.Units;
 import dev.pqbench.plan.IterationSpec;
 import dev.pqbench.plan.PayloadSizes;
 import dev.pqbench.plan.Precision;
@@ -17,6 +18,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
 import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
 
 /** How the values of options are read, on the command line and in plan files. */
 public final class Converters {
@@ -76,6 +78,21 @@ public final class Converters {
     @Override
     public Integer convert(String typed) {
       return PayloadSizes.parse(typed);
+    }
+  }
+
+  /** Reads 5% as 0.05. */
+  public static final class Percent implements ITypeConverter<Double> {
+
+    @Override
+    public Double convert(String typed) {
+      return Units.parsePercent(typed)
+          .orElseThrow(
+              () ->
+                  new BadInputException(
+                      "'"
+                          + typed
+                          + "' is not a percentage. Write it with its sign, such as 5% or 0.5%."));
     }
   }
 }

@@ -11,12 +11,12 @@ import dev.pqbench.plan.Request;
 import dev.pqbench.plan.Shard;
 import dev.pqbench.plan.TimeLimit;
 import dev.pqbench.plan.TimingMode;
+import dev.pqbench.plan.Variant;
 import dev.pqbench.pqc.CatalogSuite;
 import dev.pqbench.pqc.catalog.Operation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -78,6 +78,15 @@ public final class RequestOptions {
   private List<String> params = new ArrayList<>();
 
   @Mixin private PlatformOptions platforms = new PlatformOptions();
+
+  @Option(
+      names = "--variant",
+      paramLabel = "NAME=FLAGS",
+      description =
+          "JVM flags under a name, as in zgc=-XX:+UseZGC, or default= for none. Repeat it to compare them; the first is the baseline.")
+  private List<String> variants = new ArrayList<>();
+
+  @Mixin private GateOptions gates = new GateOptions();
 
   @Option(
       names = "--effort",
@@ -193,7 +202,7 @@ public final class RequestOptions {
         .keys(keys)
         .payloadFiles(PlatformOptions.absolute(payloadFiles))
         .params(params)
-        .platforms(platforms.withJmh(jmhJars))
+        .platforms(platforms.withJmh(jmhJars).withVariants(Variant.parse(variants)))
         .effort(effort)
         .mode(mode)
         .threads(threads)
@@ -205,10 +214,11 @@ public final class RequestOptions {
         .timeout(timeout)
         .precision(precision)
         .maxTime(maxTime)
+        .gates(gates.chosen())
         .profilers(profilers.stream().distinct().toList())
         .artifacts(artifacts)
         .machine(machine)
-        .seed(seed == null ? newSeed() : seed)
+        .seed(seed == null ? Request.newSeed() : seed)
         .shard(shard)
         .label(label)
         .build();
@@ -216,15 +226,10 @@ public final class RequestOptions {
 
   /** Those of the options that a resume takes. */
   public Extension extension() {
-    return new Extension(forks, precision, maxTime);
+    return new Extension(forks, precision, maxTime, gates.chosen());
   }
 
   public List<String> jvmArgs() {
     return platforms.jvmArgs();
-  }
-
-  /** A seed short enough to type. */
-  public static long newSeed() {
-    return new SplittableRandom().nextInt(1_000_000);
   }
 }

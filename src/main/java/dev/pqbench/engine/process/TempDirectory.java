@@ -30,7 +30,7 @@ public final class TempDirectory implements AutoCloseable {
 
   TempDirectory() {
     try {
-      folder = Files.createTempDirectory(OWN);
+      folder = Files.createTempDirectory(OWN).toAbsolutePath();
     } catch (IOException e) {
       throw unwritable(e);
     }

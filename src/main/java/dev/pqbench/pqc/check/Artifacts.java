@@ -1,6 +1,7 @@
 package dev.pqbench.pqc.check;
 
 import dev.pqbench.common.Names;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.plan.Request;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.ProviderList;
@@ -30,8 +31,8 @@ final class Artifacts {
    * several.
    */
   static String folder(
-      Path root, Request.Platforms platforms, String algorithm, String provider, String jvm) {
-    List<String> jvms = platforms.javaHomes();
+      Path root, Request.Platforms platforms, String algorithm, String provider, JvmChoice jvm) {
+    List<JvmChoice> jvms = platforms.jvmChoices();
     return root.toAbsolutePath()
         .resolve(
             algorithm.replace(':', '-')

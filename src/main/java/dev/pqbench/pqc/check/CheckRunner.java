@@ -4,6 +4,7 @@ import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.engine.process.JvmLauncher;
 import dev.pqbench.plan.CaseJvms;
 import dev.pqbench.plan.Check;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.plan.Request;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.ProviderList;
@@ -31,7 +32,7 @@ public final class CheckRunner {
 
   /** What one algorithm or file gives in one JVM. */
   private interface Work<T> {
-    List<Check> on(Checker checker, T subject, String jvm);
+    List<Check> on(Checker checker, T subject, JvmChoice jvm);
   }
 
   public CheckRunner(Request.Platforms platforms) {
@@ -105,7 +106,7 @@ public final class CheckRunner {
   private <T> List<Check> each(List<T> subjects, Work<T> work) {
     Map<Integer, List<Check>> found = new ConcurrentSkipListMap<>();
     List<CheckerPool.Task> tasks = new ArrayList<>();
-    for (String jvm : platforms.javaHomes()) {
+    for (JvmChoice jvm : platforms.jvmChoices()) {
       for (T subject : subjects) {
         int position = tasks.size();
         tasks.add(

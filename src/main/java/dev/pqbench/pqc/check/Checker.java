@@ -5,7 +5,9 @@ import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.engine.process.ChildJvm;
 import dev.pqbench.engine.process.JvmLauncher;
 import dev.pqbench.engine.process.JvmSpec;
+import dev.pqbench.plan.CaseJvms;
 import dev.pqbench.plan.Check;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.Primitive;
 import dev.pqbench.pqc.crypto.check.CheckResult;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** pqbench's end of a {@link CheckerMain}. One that has died is replaced at the next request. */
 final class Checker implements AutoCloseable {
   private final JvmLauncher launcher;
+  private final JvmChoice choice;
   private final JvmSpec jvm;
   private final Consumer<String> log;
   private @Nullable ChildJvm child;
@@ -36,10 +39,11 @@ final class Checker implements AutoCloseable {
     }
   }
 
-  Checker(JvmLauncher launcher, JvmSpec jvm, Consumer<String> log) {
-    this.launcher = launcher;
+  Checker(CaseJvms jvms, JvmChoice choice, Consumer<String> log) {
+    this.launcher = jvms.launcher();
+    this.choice = choice;
     // Its collections leave nothing dead behind, so the live heap can be counted.
-    this.jvm = jvm.with(List.of("-XX:MarkSweepDeadRatio=0"));
+    this.jvm = ProviderJvms.checking(choice, jvms).with(List.of("-XX:MarkSweepDeadRatio=0"));
     this.log = log;
   }
 
@@ -71,7 +75,10 @@ final class Checker implements AutoCloseable {
       if (child == null) {
         child = launcher.start(jvm, CheckerMain.class, log);
         jvmName =
-            child.receive(CheckReply.Started.class, timeout.plus(ChildJvm.START_TIMEOUT)).jvm();
+            choice.nameInRows(
+                child
+                    .receive(CheckReply.Started.class, timeout.plus(ChildJvm.START_TIMEOUT))
+                    .jvm());
       }
       child.send(request);
       CheckReply reply = child.receive(CheckReply.class, timeout);

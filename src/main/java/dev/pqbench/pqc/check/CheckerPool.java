@@ -2,6 +2,7 @@ package dev.pqbench.pqc.check;
 
 import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.plan.CaseJvms;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.run.host.Host;
 import java.util.Collections;
 import java.util.HashMap;
@@ -16,7 +17,7 @@ final class CheckerPool {
   private static final int MAX_CHECKERS = 4;
 
   /** Work for a checker in a given JVM. */
-  record Task(String jvm, Consumer<Checker> work) {}
+  record Task(JvmChoice jvm, Consumer<Checker> work) {}
 
   private CheckerPool() {}
 
@@ -24,15 +25,11 @@ final class CheckerPool {
     Queue<Task> waiting = new ConcurrentLinkedQueue<>(tasks);
     Runnable worker =
         () -> {
-          Map<String, Checker> checkers = new HashMap<>();
+          Map<JvmChoice, Checker> checkers = new HashMap<>();
           try {
             for (Task task = waiting.poll(); task != null; task = waiting.poll()) {
               task.work()
-                  .accept(
-                      checkers.computeIfAbsent(
-                          task.jvm(),
-                          jvm ->
-                              new Checker(jvms.launcher(), ProviderJvms.checking(jvm, jvms), log)));
+                  .accept(checkers.computeIfAbsent(task.jvm(), jvm -> new Checker(jvms, jvm, log)));
             }
           } finally {
             checkers.values().forEach(Checker::close);

@@ -7,6 +7,7 @@ import dev.pqbench.engine.process.JvmSpec;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.CaseJvms;
 import dev.pqbench.plan.HeapSize;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.plan.Request;
 import dev.pqbench.plan.TimingMode;
 import dev.pqbench.pqc.catalog.ProviderList;
@@ -52,7 +53,7 @@ public final class ProviderJvms {
   /** The JVM that times a case. */
   public static JvmSpec timing(Case timed, CaseJvms jvms) {
     List<String> flags = new ArrayList<>(stackFor(List.of(timed.build())));
-    if (!HeapSize.isSetBy(jvms.platforms().jvmArgs())) {
+    if (!HeapSize.isSetBy(jvms.platforms().jvmArgs(timed.jvm()))) {
       flags.addAll(timed.traits().heap().flags());
     }
     if (timed.mode() == TimingMode.COLD) {
@@ -64,9 +65,8 @@ public final class ProviderJvms {
     return in(timed.jvm(), jvms).with(flags);
   }
 
-  /** The JVM of a checker in a JDK's home folder; the empty one is the running JDK. */
-  static JvmSpec checking(String javaHome, CaseJvms jvms) {
-    return in(javaHome, jvms)
+  static JvmSpec checking(JvmChoice jvm, CaseJvms jvms) {
+    return in(jvm, jvms)
         .withSerialCollector()
         .with(INTERPRET_REGISTRATION)
         .with(stackFor(ProviderList.names(jvms.platforms().providers())));
@@ -81,9 +81,9 @@ public final class ProviderJvms {
         : List.of();
   }
 
-  private static JvmSpec in(String javaHome, CaseJvms jvms) {
+  private static JvmSpec in(JvmChoice jvm, CaseJvms jvms) {
     Request.Platforms platforms = jvms.platforms();
-    List<String> flags = new ArrayList<>(ForkSettings.flags(jvms.launcher().folderOf(javaHome)));
+    List<String> flags = new ArrayList<>(ForkSettings.flags(jvms.launcher().folderOf(jvm.home())));
     flags.add("--enable-native-access=ALL-UNNAMED");
     for (String provider : ProviderList.names(platforms.providers())) {
       String path =
@@ -98,6 +98,6 @@ public final class ProviderJvms {
     if (System.getProperty("maven.repo.local") != null) {
       flags.add("-Dmaven.repo.local=" + System.getProperty("maven.repo.local"));
     }
-    return new JvmSpec(javaHome, JvmSpec.ownClassPath(), flags, platforms.jvmArgs());
+    return new JvmSpec(jvm.home(), JvmSpec.ownClassPath(), flags, platforms.jvmArgs(jvm));
   }
 }

@@ -247,12 +247,19 @@ public final class ComparisonTables {
               "Intervals and p: %s%s. The verdict is \"same\" when the whole interval is within %s.",
               test,
               results.family() > 1 ? corrected.formatted(results.family()) : "",
-              RatioText.percent(options.tolerance())));
+              Units.exactPercent(options.tolerance())));
+      if (all.stream().anyMatch(Comparison::watched)) {
+        text.add(
+            Message.text("They also allow for the run having stopped once its gate was decided."));
+      }
     }
     return text;
   }
 
   private static Tone tone(Comparison one) {
+    if (one.hasFailedSide()) {
+      return Tone.BAD;
+    }
     return switch (one.verdict()) {
       case FASTER -> Tone.GOOD;
       case SLOWER -> Tone.BAD;

@@ -75,7 +75,7 @@ public final class Findings {
             .filter(
                 one ->
                     results.options().keyedBaseline() != null
-                        || one.row().what().equals(one.baseline().what())
+                        || one.isOfOneCase()
                         || !Dimension.key(one.row(), others)
                             .equals(Dimension.key(one.baseline(), others))));
   }
@@ -123,7 +123,9 @@ public final class Findings {
   }
 
   /** What would give the inconclusive comparisons a verdict. */
-  static List<Message> remedies(List<Comparison> all) {
+  static List<Message> remedies(List<Comparison> comparisons) {
+    // A gate's run has the rounds that its question needs.
+    List<Comparison> all = comparisons.stream().filter(one -> !one.watched()).toList();
     List<Message> remedies = new ArrayList<>();
     List<Comparison> untested =
         all.stream()

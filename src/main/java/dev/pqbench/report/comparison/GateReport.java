@@ -5,18 +5,15 @@ import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.ComparisonResults;
-import dev.pqbench.compare.Gate;
-import dev.pqbench.compare.Gate.Decision;
 import dev.pqbench.compare.MissingCase;
-import dev.pqbench.report.RatioText;
-import dev.pqbench.results.Status;
+import dev.pqbench.plan.Gate;
+import dev.pqbench.plan.Gate.Decision;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * What some gates decided, with a sentence for each case that stands in their way.
@@ -26,6 +23,7 @@ import java.util.stream.Stream;
 public record GateReport(
     Decision decision, List<String> failed, List<String> undecided, List<String> notRuledOut) {
   public static GateReport of(List<Gate> gates, ComparisonResults results) {
+    Decision decision = results.decision(gates);
     List<String> failed = new ArrayList<>();
     List<String> undecided = new ArrayList<>(Message.printed(results.shortfalls()));
     List<String> notRuledOut = new ArrayList<>();
@@ -34,20 +32,22 @@ public record GateReport(
           .add(one.sentence().toString());
     }
     for (Comparison one : results.comparisons()) {
-      // A case that failed is among the missing ones.
-      if (Stream.of(one.row(), one.baseline())
-          .anyMatch(row -> row.outcome().status() == Status.FAILED)) {
+      // A case that failed is among the missing ones. One that a failed gate cut short is not in
+      // its way.
+      if (one.hasFailedSide()
+          || (one.watched() && one.low() == null && decision == Decision.FAILED)) {
         continue;
       }
-      Gate worst = Collections.max(gates, Comparator.comparing(gate -> gate.on(one)));
+      Gate worst =
+          Collections.max(gates, Comparator.comparing(gate -> one.decision(List.of(gate))));
+      Decision own = one.decision(gates);
       Supplier<String> ratio = () -> RatioWords.exact(one, results.options().metric());
-      if (worst.on(one) != Decision.PASSED) {
-        (worst.on(one) == Decision.FAILED ? failed : undecided).add(ratio.get() + why(worst, one));
+      if (own != Decision.PASSED) {
+        (own == Decision.FAILED ? failed : undecided).add(ratio.get() + why(worst, one));
       } else if (Objects.requireNonNull(one.high()) > worst.limit()) {
         notRuledOut.add(ratio.get());
       }
     }
-    Decision decision = Collections.max(gates.stream().map(gate -> gate.on(results)).toList());
     return new GateReport(decision, failed, undecided, notRuledOut);
   }
 
@@ -69,9 +69,9 @@ public record GateReport(
       return one.ratio() == null ? "" : " A gate needs an interval.";
     }
     String limit =
-        RatioText.percent(gate.share())
+        Units.exactPercent(gate.share())
             + (gate.demand() == Gate.Demand.SHOWN_FASTER ? " less" : " more");
-    if (gate.on(one) == Decision.FAILED) {
+    if (one.decision(List.of(gate)) == Decision.FAILED) {
       return " The limit is " + limit + ".";
     }
     return gate.demand() == Gate.Demand.NOT_SLOWER

@@ -16,22 +16,25 @@ final class RatioWords {
     if (one.ratio() == null) {
       return one.title() + ": " + one.note() + ".";
     }
-    String form =
-        switch (metric) {
-          case MEAN -> "takes %s times as long";
-          case P99 -> "at p99 takes %s times as long";
-          case ALLOCATION -> "allocates %s times as much";
-          default -> "has a " + metric.noun() + " %s times as large";
-        };
     return Names.join(
         ": ",
         one.task(),
         "%s %s as %s (%s)."
             .formatted(
                 one.label(),
-                form.formatted(RatioText.ratio(one.ratio())),
+                form(metric).formatted(RatioText.ratio(one.ratio())),
                 one.baselineLabel(),
                 interval(one)));
+  }
+
+  /** With a {@code %s} for the ratio. */
+  static String form(Metric metric) {
+    return switch (metric) {
+      case MEAN -> "takes %s times as long";
+      case P99 -> "at p99 takes %s times as long";
+      case ALLOCATION -> "allocates %s times as much";
+      default -> "has a " + metric.noun() + " %s times as large";
+    };
   }
 
   /** For whoever asks how a verdict on mean times was reached. */

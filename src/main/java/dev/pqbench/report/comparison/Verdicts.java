@@ -54,7 +54,7 @@ final class Verdicts {
               about(
                   one,
                   "%s are the same to within %s (%s)"
-                      .formatted(both, RatioText.percent(tolerance), change(one)));
+                      .formatted(both, Units.exactPercent(tolerance), change(one)));
           case FASTER, SLOWER -> difference(one);
           case INCONCLUSIVE ->
               one.low() == null
@@ -69,8 +69,7 @@ final class Verdicts {
    * largest change from one build or run to another, or else the best successor of a baseline.
    */
   static Finding digest(List<Comparison> ofOperation, double tolerance, int family) {
-    List<Comparison> changes =
-        ofOperation.stream().filter(one -> one.row().what().equals(one.baseline().what())).toList();
+    List<Comparison> changes = ofOperation.stream().filter(Comparison::isOfOneCase).toList();
     boolean ofChanges = 2 * changes.size() >= ofOperation.size();
     List<Comparison> all = ofChanges ? changes : ofOperation;
     Comparator<Comparison> rank =
@@ -192,14 +191,14 @@ final class Verdicts {
   }
 
   /** As many digits as show how far it is from 1: 1.056, 1.40, 3.9, 29,600. */
-  private static String factor(double ratio) {
+  static String factor(double ratio) {
     if (ratio < 1.1 || ratio >= 9.95) {
       return RatioText.ratio(ratio);
     }
     return String.format(Locale.ROOT, ratio < 1.995 ? "%.2f" : "%.1f", ratio);
   }
 
-  private static String margin(Comparison one) {
+  static String margin(Comparison one) {
     return margin(Findings.ratio(one), one.low(), one.high(), Verdicts::factor);
   }
 

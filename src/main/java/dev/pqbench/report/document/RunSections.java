@@ -102,7 +102,8 @@ final class RunSections {
     facts.add("Effort", protocol.effort().id());
     facts.add("Mode", protocol.mode().id() + ". " + protocol.mode().description());
     facts.add("Keys", request.subjects().keys().id());
-    boolean fixedRounds = protocol.precision() == null && protocol.maxTime() == null;
+    boolean fixedRounds =
+        protocol.precision() == null && protocol.maxTime() == null && !protocol.stopsOnGates();
     AdaptiveRounds adaptive = run.plan().adaptive();
     facts.add(
         fixedRounds ? "Rounds" : "Planned rounds",
@@ -115,6 +116,11 @@ final class RunSections {
                     Units.percent(AdaptiveRounds.GOOD_ENOUGH),
                     adaptive.toDecide()));
     facts.add("Precision asked for", Objects.toString(protocol.precision(), ""));
+    facts.add(
+        "Gate",
+        protocol.stopsOnGates()
+            ? "Rounds were added until it was decided, and the intervals of ratios allow for that."
+            : "");
     facts.add("Time limit", Objects.toString(protocol.maxTime(), ""));
     facts.add("Fixed warm-up", Objects.toString(protocol.warmup(), ""));
     facts.add("Fixed measurement", Objects.toString(protocol.measure(), ""));

@@ -2,6 +2,7 @@ package dev.pqbench.report.plan;
 
 import dev.pqbench.common.Command;
 import dev.pqbench.common.Message;
+import dev.pqbench.common.Names;
 import dev.pqbench.common.NextStep;
 import dev.pqbench.common.Option;
 import dev.pqbench.common.Units;
@@ -42,7 +43,7 @@ public final class PlanTables {
                     .map(String::valueOf)
                     .collect(Collectors.joining(";")))
         .text("provider", Case::build)
-        .text("jvm", Case::jvm)
+        .text("jvm", one -> Names.join(" ", one.jvm().home(), one.jvm().variant()))
         .buildWithAllColumns();
   }
 

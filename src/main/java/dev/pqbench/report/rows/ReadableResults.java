@@ -361,7 +361,7 @@ public final class ReadableResults {
 
   private static String level(Row row) {
     Double level = row.timing().ciLevel();
-    return level == null ? "" : RatioText.percent(level);
+    return level == null ? "" : Units.exactPercent(level);
   }
 
   private static boolean hasOneFork(Row row) {

@@ -93,6 +93,7 @@ final class MergeCheck {
         one.share().plan(),
         request.toBuilder().maxTime(null).build().protocol(),
         request.platforms().jvmArgs(),
+        request.platforms().variants(),
         Set.copyOf(request.profilers()),
         request.artifacts());
   }

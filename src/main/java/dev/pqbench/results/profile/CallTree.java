@@ -88,6 +88,18 @@ public final class CallTree {
     return shares;
   }
 
+  /** Of a method's samples, the share that was taken while another was calling it. */
+  double shareBelow(StackFrame caller, StackFrame method) {
+    double all = 0;
+    double below = 0;
+    for (List<CallTree> path : callsOf(method)) {
+      long weight = path.get(path.size() - 1).total;
+      all += weight;
+      below += path.stream().anyMatch(call -> call.frame.equals(caller)) ? weight : 0;
+    }
+    return all == 0 ? 0 : below / all;
+  }
+
   /** Each method's share of the samples, with all that it calls. A recursion counts once. */
   public Map<StackFrame, Double> inclusiveShares() {
     Map<StackFrame, Double> shares = new HashMap<>();

@@ -185,7 +185,7 @@ public record Profile(CallTree time, CallTree allocation) {
   }
 
   private static boolean isJava(String owner) {
-    return !owner.isEmpty() && !owner.matches(".*\\.(so(\\.\\d+)*|dylib)");
+    return !owner.isEmpty() && !StackFrame.isLibrary(owner);
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.pqbench.results.RowLabeller;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,18 +29,7 @@ public record ProfiledCase(String name, Row row, @Nullable Path recording) {
     for (ResultFile file : files) {
       RowLabeller labeller = RowLabeller.among(file.rows());
       for (Row row : file.rows()) {
-        Path recording =
-            Stream.ofNullable(file.profiles().get(ResultFile.key(row)))
-                .flatMap(
-                    stem ->
-                        MOST_DETAILED_FIRST.stream()
-                            .map(
-                                one ->
-                                    stem.resolveSibling(
-                                        stem.getFileName() + "-" + one.id() + ".jfr")))
-                .filter(Files::isRegularFile)
-                .findFirst()
-                .orElse(null);
+        Path recording = recordingOf(file, row).orElse(null);
         if (recording != null || GcFigure.COUNT.of(row) != null) {
           cases.add(
               new ProfiledCase(
@@ -52,13 +42,33 @@ public record ProfiledCase(String name, Row row, @Nullable Path recording) {
     return cases;
   }
 
-  /** The case to set beside this one by default: the first other one with its operation. */
+  /** Whether it is this very row, and not an equal one of another file. */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isOf(Row other) {
+    return row == other;
+  }
+
+  /** The most detailed recording of a row. */
+  public static Optional<Path> recordingOf(ResultFile file, Row row) {
+    return Stream.ofNullable(file.profiles().get(ResultFile.key(row)))
+        .flatMap(
+            stem ->
+                MOST_DETAILED_FIRST.stream()
+                    .map(one -> stem.resolveSibling(stem.getFileName() + "-" + one.id() + ".jfr")))
+        .filter(Files::isRegularFile)
+        .findFirst();
+  }
+
+  /**
+   * The case to set beside this one by default: itself in another build, or else the first other
+   * one with its operation.
+   */
   public Optional<ProfiledCase> rivalAmong(List<ProfiledCase> cases) {
     return cases.stream()
         .filter(
             other ->
                 !other.name.equals(name)
                     && other.row.what().operation().equals(row.what().operation()))
-        .findFirst();
+        .min(Comparator.comparing(other -> !other.row.what().equals(row.what())));
   }
 }

@@ -18,6 +18,20 @@ public record StackFrame(String place, String name) {
     return fullName().toLowerCase(Locale.ROOT).contains(typed.strip().toLowerCase(Locale.ROOT));
   }
 
+  /** Not a native function, a stub of the JVM, or an allocated type. */
+  boolean isJava() {
+    return name.matches("[^.\\s\\[]+\\.[^.\\s]+") && !isLibrary(place);
+  }
+
+  static boolean isLibrary(String file) {
+    return file.matches(".*\\.(so(\\.\\d+)*|dylib)");
+  }
+
+  /** The class of a Java method, with its package. */
+  String type() {
+    return Names.join(".", place, name.substring(0, name.indexOf('.')));
+  }
+
   public String fullName() {
     return Names.join(".", place, name);
   }

@@ -36,18 +36,14 @@ public final class ProfileFiles {
         : name;
   }
 
-  /**
-   * For each row of a profiled run, the path of its profiles without the profiler and the ending.
-   */
+  /** For each row of a run, the path of its profiles without the profiler and the ending. */
   public static Map<List<Object>, Path> stems(SavedRun run, Path folder) {
     Plan plan = run.info().plan();
     Map<List<Object>, Path> stems = new HashMap<>();
-    if (!plan.request().profilers().isEmpty()) {
-      for (SavedRun.Progress done : run.cases()) {
-        stems.put(
-            ResultFile.key(done.row()),
-            folder.resolve(FOLDER).resolve(fileName(plan.cases().get(done.planned()).label())));
-      }
+    for (SavedRun.Progress done : run.cases()) {
+      stems.put(
+          ResultFile.key(done.row()),
+          folder.resolve(FOLDER).resolve(fileName(plan.cases().get(done.planned()).label())));
     }
     return stems;
   }

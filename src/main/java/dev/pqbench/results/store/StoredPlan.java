@@ -8,6 +8,7 @@ import dev.pqbench.common.HomeFolder;
 import dev.pqbench.plan.AdaptiveRounds;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.JmhBenchmark;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Request;
 import dev.pqbench.plan.Suite;
@@ -70,6 +71,7 @@ record StoredPlan(
       SortedMap<String, String> params,
       String provider,
       String jvm,
+      @Nullable String variant,
       @Nullable String payloadFile,
       @Nullable Declared jmh,
       @Nullable Integer baseline) {
@@ -83,7 +85,8 @@ record StoredPlan(
           from.mode(),
           from.params(),
           from.build(),
-          from.jvm(),
+          from.jvm().home(),
+          from.jvm().variant().isEmpty() ? null : from.jvm().variant(),
           from.payloadFile(),
           ifPresent(stated, Declared::of),
           baseline);
@@ -110,7 +113,7 @@ record StoredPlan(
           mode,
           params,
           provider,
-          HomeFolder.expand(jvm),
+          new JvmChoice(HomeFolder.expand(jvm), Objects.requireNonNullElse(variant, "")),
           ifPresent(payloadFile, HomeFolder::expand));
     }
   }

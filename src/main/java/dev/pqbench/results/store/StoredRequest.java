@@ -5,6 +5,7 @@ import static dev.pqbench.results.store.Stored.ifPresent;
 
 import dev.pqbench.common.HomeFolder;
 import dev.pqbench.plan.Effort;
+import dev.pqbench.plan.Gate;
 import dev.pqbench.plan.IterationSpec;
 import dev.pqbench.plan.KeyUse;
 import dev.pqbench.plan.Precision;
@@ -15,6 +16,7 @@ import dev.pqbench.plan.Shard;
 import dev.pqbench.plan.Suite;
 import dev.pqbench.plan.TimeLimit;
 import dev.pqbench.plan.TimingMode;
+import dev.pqbench.plan.Variant;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +75,10 @@ record StoredRequest(
         .timeout(ifPresent(protocol.timeout, Length::value))
         .precision(ifPresent(protocol.precision, width -> new Precision(width.share)))
         .maxTime(ifPresent(protocol.maxTime, limit -> new TimeLimit(limit.seconds)))
+        .gates(
+            protocol.gates == null
+                ? List.of()
+                : each(protocol.gates, gate -> new Gate(gate.demand, gate.share)))
         .profilers(profilers)
         .artifacts(artifacts)
         .machine(machine)
@@ -114,7 +120,8 @@ record StoredRequest(
       @Nullable String providerClass,
       List<String> jvms,
       List<String> jvmArgs,
-      @Nullable List<String> jmhJars) {
+      @Nullable List<String> jmhJars,
+      @Nullable List<Flags> variants) {
     static Platforms of(Request.Platforms from) {
       ProviderArguments typed = ProviderArguments.of(from.providers());
       return new Platforms(
@@ -123,7 +130,10 @@ record StoredRequest(
           typed.className(),
           from.jvms(),
           from.jvmArgs(),
-          from.jmhJars());
+          from.jmhJars(),
+          from.variants().isEmpty()
+              ? null
+              : each(from.variants(), one -> new Flags(one.name(), one.flags())));
     }
 
     Request.Platforms value() {
@@ -131,7 +141,10 @@ record StoredRequest(
           new ProviderArguments(paths(providers), paths(providerJars), providerClass).providers(),
           paths(jvms),
           paths(jvmArgs),
-          paths(jmhJars));
+          paths(jmhJars),
+          variants == null
+              ? List.of()
+              : each(variants, one -> new Variant(one.name, paths(one.flags))));
     }
   }
 
@@ -146,7 +159,8 @@ record StoredRequest(
       boolean interleave,
       @Nullable Length timeout,
       @Nullable Width precision,
-      @Nullable Limit maxTime) {
+      @Nullable Limit maxTime,
+      @Nullable List<Bound> gates) {
     static Protocol of(Request.Protocol from) {
       return new Protocol(
           from.effort(),
@@ -159,9 +173,16 @@ record StoredRequest(
           from.interleave(),
           ifPresent(from.timeout(), Length::of),
           ifPresent(from.precision(), asked -> new Width(asked.share())),
-          ifPresent(from.maxTime(), asked -> new Limit(asked.seconds())));
+          ifPresent(from.maxTime(), asked -> new Limit(asked.seconds())),
+          from.gates().isEmpty()
+              ? null
+              : each(from.gates(), gate -> new Bound(gate.demand(), gate.share())));
     }
   }
+
+  record Flags(String name, List<String> flags) {}
+
+  record Bound(Gate.Demand demand, double share) {}
 
   record Width(double share) {}
 

@@ -50,7 +50,7 @@ public final class Builds {
     platforms.builds().forEach(build -> own.put(build.name(), take.apply(build.classPath())));
     Set<List<String>> seen = new HashSet<>();
     for (Case timed : cases) {
-      watched.computeIfAbsent(Jdks.classes(timed.jvm()), FileStamp::of);
+      watched.computeIfAbsent(Jdks.classes(timed.jvm().home()), FileStamp::of);
       if (!own.containsKey(timed.build()) && seen.add(List.of(timed.build(), timed.subject()))) {
         for (Path file : installedFiles(timed)) {
           watched.computeIfAbsent(file, FileStamp::of);
@@ -91,7 +91,8 @@ public final class Builds {
             .toList(),
         platforms.jvms(),
         platforms.jvmArgs(),
-        platforms.jmhBuilds().stream().map(this::copyOf).toList());
+        platforms.jmhBuilds().stream().map(this::copyOf).toList(),
+        platforms.variants());
   }
 
   /** The SHA-256 of each file that a case runs on, by its name. */

@@ -1,7 +1,9 @@
 package dev.pqbench.run.host;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Message;
 import dev.pqbench.common.Option;
+import dev.pqbench.common.Secrets;
 import dev.pqbench.engine.fork.NameFork;
 import dev.pqbench.engine.process.ChildFailure;
 import dev.pqbench.engine.process.ChildJvm;
@@ -9,6 +11,7 @@ import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.engine.process.JvmLauncher;
 import dev.pqbench.engine.process.JvmSpec;
 import dev.pqbench.engine.protocol.ForkMessage;
+import dev.pqbench.plan.JvmChoice;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -108,19 +111,41 @@ public final class Jdks {
    * What rows say of the JVM in a home folder, with no flags; empty if it does not start. The empty
    * home is the running JVM's.
    */
-  public static synchronized Optional<Defaults> defaults(String home) {
-    List<Object> key = List.of(home, FileStamp.of(classes(home)));
-    if (!DEFAULTS.containsKey(key)) {
-      JvmSpec jvm = new JvmSpec(home, JvmSpec.ownClassPath(), List.of(), List.of());
+  public static Optional<Defaults> defaults(String home) {
+    try {
+      return Optional.of(started(home, List.of()));
+    } catch (ChildFailure e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Refuses a variant whose flags its JVM does not take. */
+  static void requireStarts(JvmChoice jvm, List<String> flags) {
+    try {
+      started(jvm.home(), flags);
+    } catch (ChildFailure e) {
+      throw new BadInputException(
+          Message.of(
+              "%s: correct the flags of '%s', with which the JVM does not start: %s",
+              Option.VARIANT, jvm.label(), Secrets.in(flags).hide(e.reason())),
+          e);
+    }
+  }
+
+  private static synchronized Defaults started(String home, List<String> flags)
+      throws ChildFailure {
+    List<Object> key = List.of(home, FileStamp.of(classes(home)), flags);
+    Defaults known = DEFAULTS.get(key);
+    if (known == null) {
+      JvmSpec jvm = new JvmSpec(home, JvmSpec.ownClassPath(), List.of(), flags);
       try (JvmLauncher launcher = new JvmLauncher(new ChildJvms())) {
         ChildJvm child = launcher.start(jvm, NameFork.class, line -> {});
         ForkMessage.Started seen = child.receive(ForkMessage.Started.class, ChildJvm.START_TIMEOUT);
-        DEFAULTS.put(key, new Defaults(seen.jvm(), seen.collector()));
-      } catch (ChildFailure e) {
-        return Optional.empty();
+        known = new Defaults(seen.jvm(), seen.collector());
       }
+      DEFAULTS.put(key, known);
     }
-    return Optional.ofNullable(DEFAULTS.get(key));
+    return known;
   }
 
   /** The file of a JDK's classes, which every upgrade replaces. */

@@ -7,6 +7,7 @@ import dev.pqbench.common.Units;
 import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.HeapSize;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Profiler;
 import dev.pqbench.plan.Request;
@@ -37,7 +38,7 @@ public final class Preflight {
     }
     check(request.platforms());
     request.suite().requireUsable(request.platforms());
-    if (!HeapSize.isSetBy(request.platforms().jvmArgs())) {
+    if (!HeapSize.isSetBy(request.platforms().allJvmArgs())) {
       requireMemory(plan, Host.memoryBytes());
     }
     for (Profiler profiler : request.profilers()) {
@@ -108,10 +109,14 @@ public final class Preflight {
   /** Refuses JVMs and flags that cannot be used here. */
   public static void check(Request.Platforms platforms) {
     platforms.jvms().forEach(Jdks::require);
-    for (String file : CompilerHints.getCompileCommandFiles(platforms.jvmArgs())) {
+    for (String file : CompilerHints.getCompileCommandFiles(platforms.allJvmArgs())) {
       if (!Files.isRegularFile(Path.of(file))) {
         throw new BadInputException("-XX:CompileCommandFile=" + file + ": there is no such file");
       }
+    }
+    for (JvmChoice jvm :
+        platforms.variants().isEmpty() ? List.<JvmChoice>of() : platforms.jvmChoices()) {
+      Jdks.requireStarts(jvm, platforms.jvmArgs(jvm));
     }
   }
 }

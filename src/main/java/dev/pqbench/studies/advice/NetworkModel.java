@@ -3,7 +3,6 @@ package dev.pqbench.studies.advice;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
-import dev.pqbench.report.RatioText;
 import java.util.List;
 
 /**
@@ -93,7 +92,7 @@ public record NetworkModel(
         .formatted(
             name.isEmpty() ? "your" : "the " + name,
             Units.time(rttNs),
-            RatioText.percent(loss),
+            Units.exactPercent(loss),
             Bandwidth.text(bitsPerSecond),
             mtu,
             window);

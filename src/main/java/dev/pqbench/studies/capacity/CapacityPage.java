@@ -2,8 +2,8 @@ package dev.pqbench.studies.capacity;
 
 import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.Units;
 import dev.pqbench.plan.RepeatCommand;
-import dev.pqbench.report.RatioText;
 import dev.pqbench.report.Words;
 import dev.pqbench.report.document.Block;
 import dev.pqbench.report.document.HtmlReport;
@@ -108,7 +108,7 @@ public final class CapacityPage {
         Names.join(
             " ",
             "* A model: cores are the rate times the CPU time and any assumed for a socket, with %s of each core idle; ± is a 95%% interval. Bandwidth is the rate times the bytes. Your application's own work comes on top."
-                .formatted(RatioText.percent(service.headroom())),
+                .formatted(Units.exactPercent(service.headroom())),
             links(),
             measuredOn(),
             shown().anyMatch(Candidate::lacksCpuTime)

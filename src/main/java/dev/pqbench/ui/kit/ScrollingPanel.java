@@ -1,6 +1,7 @@
 package dev.pqbench.ui.kit;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.LayoutManager;
 import java.awt.Rectangle;
@@ -8,6 +9,7 @@ import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JViewport;
 import javax.swing.Scrollable;
 import javax.swing.SwingConstants;
 
@@ -25,7 +27,9 @@ public class ScrollingPanel extends JPanel implements Scrollable {
           @Override
           public void focusGained(FocusEvent event) {
             // Asked itself, a text field would only scroll its own text.
-            ((JComponent) control.getParent()).scrollRectToVisible(control.getBounds());
+            Container whole =
+                control.getParent() instanceof JViewport port ? port.getParent() : control;
+            ((JComponent) whole.getParent()).scrollRectToVisible(whole.getBounds());
           }
         });
   }

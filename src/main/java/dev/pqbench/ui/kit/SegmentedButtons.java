@@ -48,9 +48,14 @@ public final class SegmentedButtons<T> extends JPanel {
     return value;
   }
 
-  public void choose(T one) {
+  /** Presses a button, and tells nobody. */
+  public void select(T one) {
     value = one;
     Objects.requireNonNull(buttons.get(one)).setSelected(true);
+  }
+
+  public void choose(T one) {
+    select(one);
     chosen.accept(one);
   }
 }

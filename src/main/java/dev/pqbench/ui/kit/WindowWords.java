@@ -91,9 +91,13 @@ public final class WindowWords {
       case PROVIDER -> "Providers";
       case RESUME -> "Resume run";
       case THREADS -> "Threads";
+      case VARIANT -> "JVM variants";
       case WARMUP -> "Warm-up";
       // No control sets these, but a plan can.
       case CALLS,
+          FAIL_IF_SLOWER,
+          FAIL_UNLESS_FASTER,
+          FAIL_UNLESS_WITHIN,
           JVM_ARG,
           MACHINE,
           NO_INTERLEAVE,
@@ -107,8 +111,9 @@ public final class WindowWords {
           COLUMNS,
           ENCODING,
           EXAMPLE,
-          FAIL_UNLESS_WITHIN,
+          EXPLAIN,
           FORMAT,
+          OUT_UNDER,
           HELP,
           MAP,
           PIVOT,

@@ -3,8 +3,11 @@ package dev.pqbench.ui.results;
 import dev.pqbench.charts.Theme;
 import dev.pqbench.charts.render.FlameGraph;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.compare.Change;
+import dev.pqbench.report.comparison.Explanation;
 import dev.pqbench.report.profile.MethodTables;
 import dev.pqbench.report.profile.ProfileTables;
+import dev.pqbench.results.profile.MethodChange;
 import dev.pqbench.results.profile.Profile;
 import dev.pqbench.results.profile.ProfiledCase;
 import java.nio.file.Path;
@@ -24,12 +27,14 @@ import org.jspecify.annotations.Nullable;
  * @param names those of all profiled cases
  * @param recorded the chosen ones that have a recording
  * @param profiles theirs
+ * @param explanation null unless the two are the sides of a change
  */
 record ChosenProfiles(
     List<String> names,
     List<ProfiledCase> chosen,
     List<ProfiledCase> recorded,
-    List<Profile> profiles) {
+    List<Profile> profiles,
+    @Nullable Explanation explanation) {
   /** In place of a second case's name. */
   static final String ALONE = "No other case";
 
@@ -48,9 +53,27 @@ record ChosenProfiles(
     }
     Function<@Nullable String, Optional<ProfiledCase>> named =
         name -> all.stream().filter(one -> one.name().equals(name)).findFirst();
-    ProfiledCase one = named.apply(first).orElse(all.get(0));
+    List<Change> changes = Change.among(results.required(), results.compareOptions());
+    // The largest change whose sides have recordings is shown first.
+    List<ProfiledCase> usual =
+        changes.stream()
+            .map(
+                change ->
+                    Stream.of(change.time().baseline(), change.time().row())
+                        .flatMap(row -> all.stream().filter(each -> each.isOf(row)))
+                        .toList())
+            .filter(sides -> first == null && sides.size() == 2)
+            .findFirst()
+            .orElse(all.subList(0, 1));
+    ProfiledCase one = named.apply(first).orElse(usual.get(0));
     Optional<ProfiledCase> other =
-        ALONE.equals(second) ? Optional.empty() : named.apply(second).or(() -> one.rivalAmong(all));
+        ALONE.equals(second)
+            ? Optional.empty()
+            : named
+                .apply(second)
+                .or(() -> usual.stream().skip(1).findFirst())
+                .or(() -> one.rivalAmong(all));
+    Function<Path, Profile> reader = file -> read.computeIfAbsent(file, Profile::read);
     List<ProfiledCase> chosen = Stream.concat(Stream.of(one), other.stream()).toList();
     List<ProfiledCase> recorded = chosen.stream().filter(each -> each.recording() != null).toList();
     return new ChosenProfiles(
@@ -58,10 +81,25 @@ record ChosenProfiles(
         chosen,
         recorded,
         recorded.stream()
-            .map(
-                each ->
-                    read.computeIfAbsent(Objects.requireNonNull(each.recording()), Profile::read))
-            .toList());
+            .map(each -> reader.apply(Objects.requireNonNull(each.recording())))
+            .toList(),
+        changes.stream()
+            .filter(
+                change ->
+                    recorded.size() == 2
+                        && Stream.of(change.time().row(), change.time().baseline())
+                            .allMatch(row -> recorded.stream().anyMatch(each -> each.isOf(row))))
+            .findFirst()
+            .map(change -> Explanation.of(change, results.required(), reader))
+            .orElse(null));
+  }
+
+  /** The methods that changed, of those that match a search. */
+  ProfileTables.Listing changed(String sought) {
+    Explanation why = Objects.requireNonNull(explanation);
+    return new ProfileTables.Listing(
+            why.table(), why.methods().stream().map(MethodChange::method).toList())
+        .matching(sought);
   }
 
   /** A line for each case, on its time or its allocation. */

@@ -2,6 +2,7 @@ package dev.pqbench.ui.results;
 
 import dev.pqbench.charts.Theme;
 import dev.pqbench.charts.render.FlameGraph;
+import dev.pqbench.report.comparison.Explanation;
 import dev.pqbench.report.profile.MethodTables;
 import dev.pqbench.report.profile.ProfileTables;
 import dev.pqbench.report.table.Table;
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** Where a case spends its time and allocates, alone or beside another. */
 final class ProfileTab extends Tab {
   private enum View {
+    WHAT_CHANGED,
     HOT_METHODS,
     FLAME_GRAPH,
     ALLOCATION
@@ -43,6 +45,16 @@ final class ProfileTab extends Tab {
       ChosenProfiles cases, View view, String sought, ProfileTables.Listing methods) {
     boolean ofAllocation() {
       return view == View.ALLOCATION;
+    }
+
+    String inWords() {
+      if (view != View.WHAT_CHANGED) {
+        return cases.inWords(ofAllocation());
+      }
+      Explanation why = cases.explanation();
+      return why != null
+          ? why.inWords()
+          : "No change is shown here, so these are the hot methods. Choose one case in two builds, variants or runs that differ.";
     }
 
     boolean hasSamples() {
@@ -62,7 +74,7 @@ final class ProfileTab extends Tab {
           name -> choose(first.value(), name));
   private final SegmentedButtons<View> view =
       new SegmentedButtons<>(
-          List.of(View.values()), View.HOT_METHODS, Widgets::title, one -> refresh());
+          List.of(View.values()), View.HOT_METHODS, Widgets::title, this::choose);
   private final JTextArea lead = Widgets.named(Widgets.prose("", "plain"), "Profile");
   private final JTextArea notes = Widgets.prose("", "note");
   private final Grid<Integer> grid = new Grid<>("Methods", null);
@@ -82,6 +94,10 @@ final class ProfileTab extends Tab {
 
   private ShownResults results = ShownResults.EMPTY;
   private @Nullable Page page;
+
+  /** Null until the user picks one. */
+  private @Nullable View chosenView;
+
   private @Nullable String firstName;
   private @Nullable String secondName;
 
@@ -139,15 +155,30 @@ final class ProfileTab extends Tab {
     refresh();
   }
 
+  private void choose(View other) {
+    chosenView = other;
+    refresh();
+  }
+
   /** Reads the controls now, and the recordings on the thread that calls the supplier. */
   private Supplier<Page> wanted(Supplier<ShownResults> shown) {
     String one = firstName;
     String other = secondName;
-    View chosen = view.value();
+    View chosen = chosenView;
     String sought = search.getText();
     return () -> {
       ChosenProfiles cases = ChosenProfiles.of(shown.get(), one, other, read);
-      return new Page(cases, chosen, sought, cases.methods(chosen == View.ALLOCATION, sought));
+      View open =
+          chosen == null
+              ? (cases.explanation() == null ? View.HOT_METHODS : View.WHAT_CHANGED)
+              : chosen;
+      return new Page(
+          cases,
+          open,
+          sought,
+          open == View.WHAT_CHANGED && cases.explanation() != null
+              ? cases.changed(sought)
+              : cases.methods(open == View.ALLOCATION, sought));
     };
   }
 
@@ -165,7 +196,10 @@ final class ProfileTab extends Tab {
     second.offer(
         Stream.concat(Stream.of(ChosenProfiles.ALONE), cases.names().stream()).toList(),
         cases.chosen().size() > 1 ? cases.chosen().get(1).name() : ChosenProfiles.ALONE);
-    lead.setText(cases.inWords(other.ofAllocation()));
+    if (chosenView == null) {
+      view.select(other.view());
+    }
+    lead.setText(other.inWords());
     unsampled.setVisible(!other.hasSamples());
     flamesPane.setVisible(other.hasSamples() && other.view() == View.FLAME_GRAPH);
     gridPane.setVisible(other.hasSamples() && other.view() != View.FLAME_GRAPH);

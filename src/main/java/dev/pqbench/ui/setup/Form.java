@@ -1,6 +1,7 @@
 package dev.pqbench.ui.setup;
 
 import dev.pqbench.app.Settings;
+import dev.pqbench.common.Secrets;
 import dev.pqbench.ui.kit.ScrollingPanel;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.Widgets;
@@ -82,6 +83,16 @@ final class Form extends ScrollingPanel {
     JTextField field = addField(this, settings, key, name, placeholder, changed);
     keepInView(field);
     return field;
+  }
+
+  /** A few lines for JVM flags, which are remembered without their secrets. */
+  JTextArea flagLines(String key, String name) {
+    JTextArea area = Widgets.editor(name, settings.text(key, ""));
+    area.setRows(3);
+    Widgets.onEdit(area, () -> remember(key, Secrets.maskFlagsIn(area.getText())));
+    keepInView(area);
+    add(Widgets.scroll(area), "w 0:100, hmin pref");
+    return area;
   }
 
   /** Adds a labelled field that remembers its text to any panel. */

@@ -5,6 +5,7 @@ import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Build;
 import dev.pqbench.common.Names;
 import dev.pqbench.plan.Request;
+import dev.pqbench.plan.Variant;
 import dev.pqbench.pqc.catalog.ProviderList;
 import dev.pqbench.pqc.catalog.ProviderName;
 import dev.pqbench.ui.kit.BackgroundTasks;
@@ -21,9 +22,10 @@ import java.util.Set;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 
-/** The providers and JDKs that run the cases. */
+/** The providers, JDKs and variants that run the cases. */
 final class PlatformsPart {
   private static final String ADDED = "jdks.added";
   private static final String RUNNING = System.getProperty("java.home");
@@ -33,6 +35,7 @@ final class PlatformsPart {
   private final Map<String, JCheckBox> jdks = new LinkedHashMap<>();
   private final JTextField versions;
   private final JPanel jdkBoxes;
+  private final JTextArea variants;
 
   PlatformsPart(Form form, UiContext context) {
     this.form = form;
@@ -62,6 +65,10 @@ final class PlatformsPart {
                     .ifPresent(this::add));
     ScrollingPanel.keepInView(add);
     form.add(add, "growx 0");
+    form.heading("JVM variants");
+    form.note(
+        "To compare JVM flags, give each set a line and a name, as in g1=-XX:+UseG1GC and zgc=-XX:+UseZGC.");
+    variants = form.flagLines("variants", "JVM variants");
     BackgroundTasks.run(
         Runs::installedJdks,
         installed -> {
@@ -86,7 +93,12 @@ final class PlatformsPart {
         jmhJars.isEmpty() ? ProviderList.resolved(providers()) : List.of(),
         homes.equals(List.of(RUNNING)) ? List.of() : homes,
         List.of(),
-        Build.resolved(jmhJars));
+        Build.resolved(jmhJars),
+        Variant.parse(Widgets.lines(variants)));
+  }
+
+  JTextArea variantField() {
+    return variants;
   }
 
   JTextField versionField() {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import javax.swing.JCheckBox;
 import javax.swing.JTextField;
+import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
 
 /** Everything about a run but its algorithms and profilers. */
@@ -91,8 +92,10 @@ final class RunOptionsForm {
     fields().values().forEach(field -> Widgets.mark(field, false));
   }
 
-  private Map<Option, JTextField> fields() {
+  private Map<Option, JTextComponent> fields() {
     return Map.of(
+        Option.VARIANT,
+        platforms.variantField(),
         Option.PRECISION,
         precision,
         Option.MAX_TIME,

@@ -1,7 +1,6 @@
 package dev.pqbench.ui.setup;
 
 import dev.pqbench.app.Runs;
-import dev.pqbench.app.options.RequestOptions;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Units;
 import dev.pqbench.plan.Case;
@@ -55,7 +54,7 @@ public final class SetupScreen extends JPanel {
   private final JTextArea remarks = Widgets.named(Widgets.prose("", "muted"), "Remarks");
   private final JButton copy = Widgets.button("Copy as command", this::copy);
   private final JButton start = Widgets.primary("Start", this::start);
-  private long seed = RequestOptions.newSeed();
+  private long seed = Request.newSeed();
 
   public SetupScreen(UiContext context, Navigation screens) {
     super(new MigLayout("insets 12 16 10 16, fill, wrap", "[grow, fill]", "[grow, fill]8[]"));
@@ -204,7 +203,7 @@ public final class SetupScreen extends JPanel {
   private void start() {
     withRequest(
         request -> {
-          seed = RequestOptions.newSeed();
+          seed = Request.newSeed();
           context.saveSettings();
           profilers.clear();
           screens.start(request, context.settings().resultsFolder());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.engine.process.JvmLauncher;
 import dev.pqbench.plan.CaseJvms;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.plan.Request;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.testing.NativeLibraries;
@@ -22,10 +23,7 @@ class BindingCostTest {
     Request.Platforms platforms = Request.Platforms.DEFAULT.withProviders(List.of("jdk", openssl));
     try (JvmLauncher launcher = new JvmLauncher(new ChildJvms());
         Checker checker =
-            new Checker(
-                launcher,
-                ProviderJvms.checking("", new CaseJvms(platforms, launcher)),
-                line -> {})) {
+            new Checker(new CaseJvms(platforms, launcher), JvmChoice.RUNNING, line -> {})) {
       assertThat(cost(checker, "AES-256-GCM", openssl, Operation.ENCRYPT)).isPositive();
       assertThat(cost(checker, "X25519", openssl, Operation.KEYGEN)).isPositive();
       assertThat(cost(checker, hybrid, openssl, Operation.ROUND_TRIP)).isPositive();

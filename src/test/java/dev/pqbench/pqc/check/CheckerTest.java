@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.engine.process.JvmLauncher;
 import dev.pqbench.plan.CaseJvms;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.plan.Request;
 import dev.pqbench.testing.FaultyProvider;
 import java.time.Duration;
@@ -27,10 +28,7 @@ class CheckerTest {
     CheckRequest sound = new CheckRequest.Verify("SHA-512", PROVIDER, "");
     try (JvmLauncher launcher = new JvmLauncher(new ChildJvms());
         Checker checker =
-            new Checker(
-                launcher,
-                ProviderJvms.checking("", new CaseJvms(platforms, launcher)),
-                line -> {})) {
+            new Checker(new CaseJvms(platforms, launcher), JvmChoice.RUNNING, line -> {})) {
       assertThat(checker.ask(sound, AMPLE).done().providerVersion()).isEqualTo("6.6");
 
       ProviderCheckResults hung =

@@ -1,19 +1,19 @@
-package dev.pqbench.cli;
+package dev.pqbench.app.options;
 
 import dev.pqbench.common.BadInputException;
-import dev.pqbench.compare.Gate;
+import dev.pqbench.plan.Gate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that make {@code compare} a gate. */
-final class GateOptions {
+/** The options that make {@code run} or {@code compare} a gate. */
+public final class GateOptions {
   @Option(
       names = "--fail-if-slower",
       paramLabel = "PERCENT",
-      converter = CompareCommand.Percent.class,
+      converter = Converters.Percent.class,
       description =
           "Exit with status 1 if a case is slower by more than this, failed or cannot run; with 3 if evidence is missing.")
   private @Nullable Double ifSlower;
@@ -21,7 +21,7 @@ final class GateOptions {
   @Option(
       names = "--fail-unless-within",
       paramLabel = "PERCENT",
-      converter = CompareCommand.Percent.class,
+      converter = Converters.Percent.class,
       description =
           "Pass only if each case's interval rules out a larger slowdown. Status 1 is failed, and 3 undecided.")
   private @Nullable Double unlessWithin;
@@ -29,12 +29,12 @@ final class GateOptions {
   @Option(
       names = "--fail-unless-faster",
       paramLabel = "PERCENT",
-      converter = CompareCommand.Percent.class,
+      converter = Converters.Percent.class,
       description =
           "Pass only if each case's interval shows that it takes this much less time. Status 1 is failed, and 3 undecided.")
   private @Nullable Double unlessFaster;
 
-  List<Gate> chosen() {
+  public List<Gate> chosen() {
     if (unlessFaster != null && unlessFaster >= 1) {
       throw new BadInputException(
           "--fail-unless-faster must be below 100%: it is the share of the time that is saved, so twice as fast is 50%.");

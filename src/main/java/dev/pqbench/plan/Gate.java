@@ -1,8 +1,6 @@
-package dev.pqbench.compare;
+package dev.pqbench.plan;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import dev.pqbench.common.Option;
 
 /**
  * A demand on every ratio of a comparison. It reads the interval and the limit, and never the
@@ -11,6 +9,7 @@ import java.util.List;
  * @param share the slowdown that is allowed, or the gain that is asked for: 0.03 is 3%
  */
 public record Gate(Demand demand, double share) {
+
   /** What a gate asks of a ratio. */
   public enum Demand {
     /** The ratio is within the limit. It fails only where a slowdown is shown. */
@@ -34,14 +33,8 @@ public record Gate(Demand demand, double share) {
     return demand == Demand.SHOWN_FASTER ? 1 - share : 1 + share;
   }
 
-  /** The decision on one ratio. */
-  public Decision on(Comparison one) {
-    Double ratio = one.ratio();
-    Double low = one.low();
-    Double high = one.high();
-    if (ratio == null || low == null || high == null) {
-      return Decision.UNDECIDED;
-    }
+  /** The decision on a ratio with this interval. */
+  public Decision on(double ratio, double low, double high) {
     boolean lenient = demand == Demand.NOT_SLOWER;
     if ((lenient ? ratio : high) <= limit()) {
       return Decision.PASSED;
@@ -49,14 +42,23 @@ public record Gate(Demand demand, double share) {
     return low > (lenient ? 1 : limit()) ? Decision.FAILED : Decision.UNDECIDED;
   }
 
-  /** The decision on all ratios, and on the cases that have none. */
-  public Decision on(ComparisonResults results) {
-    List<Decision> all = new ArrayList<>();
-    results.comparisons().forEach(one -> all.add(on(one)));
-    results.missing().forEach(one -> all.add(one.cause().decision()));
-    if (results.comparisons().isEmpty() || !results.shortfalls().isEmpty()) {
-      all.add(Decision.UNDECIDED);
-    }
-    return Collections.max(all);
+  /**
+   * Whether a run may stop on this interval. {@link Demand#NOT_SLOWER} goes by the ratio itself,
+   * which noise can put on either side of the limit. So it too waits for an interval on one side,
+   * or else for one that is narrower than the slowdown that it allows.
+   */
+  public boolean isSettledBy(double low, double high) {
+    return high <= limit()
+        || low > limit()
+        || (demand == Demand.NOT_SLOWER && high / low < limit());
+  }
+
+  /** The option that asks for it. */
+  Option option() {
+    return switch (demand) {
+      case NOT_SLOWER -> Option.FAIL_IF_SLOWER;
+      case SHOWN_WITHIN -> Option.FAIL_UNLESS_WITHIN;
+      case SHOWN_FASTER -> Option.FAIL_UNLESS_FASTER;
+    };
   }
 }

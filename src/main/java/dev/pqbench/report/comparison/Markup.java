@@ -1,0 +1,19 @@
+package dev.pqbench.report.comparison;
+
+import dev.pqbench.report.table.Escape;
+
+/** How the names of cases and methods are set off in a sentence. Either way they stay text. */
+public enum Markup {
+  PLAIN,
+  MARKDOWN;
+
+  String text(String text) {
+    return this == PLAIN ? Escape.terminal(text) : Escape.markdown(text);
+  }
+
+  String code(String name) {
+    return this == PLAIN
+        ? Escape.terminal(name)
+        : "`" + Escape.terminal(name).replace('`', '\'') + "`";
+  }
+}
