@@ -35,7 +35,7 @@ class AcrossRunsTest {
     Invocation compared = Invocation.of("compare", before, after, "--fail-if-slower", "5%");
 
     assertThat(compared.out())
-        .startsWith("The machine's speed alone changed the times in after")
+        .containsPattern("^Failed: .*\nThe machine's speed alone changed the times in after")
         .contains("by +10.0% against before")
         .containsPattern(
             "Ed25519, sign .* 110 µs +(100|99\\.9) µs +1\\.(100|099|101) +1\\.100 +(1\\.00|0\\.99)\\d .* inconclusive")

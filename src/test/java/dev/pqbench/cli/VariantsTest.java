@@ -129,7 +129,8 @@ class VariantsTest {
                     .split(" "));
 
     assertThat(run.out())
-        .containsPattern("^Failed: countWords takes (2.0|1.9\\d) times as long in b as in a.\n");
+        .containsPattern(
+            "^Failed: countWords takes (2.0|1.9\\d) times as long with 'b' as with 'a'.\n");
   }
 
   @Test

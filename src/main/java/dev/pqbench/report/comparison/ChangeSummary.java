@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -146,9 +147,19 @@ public record ChangeSummary(
     }
     long untested = compared.comparisons().stream().filter(one -> one.low() == null).count();
     String cases = Units.count(compared.comparisons().size(), "case");
-    return untested == 0
-        ? "No change found in " + cases + "."
-        : "Undecided: there is no interval for %s of %s.".formatted(untested, cases);
+    if (untested > 0 || compared.comparisons().isEmpty()) {
+      return "Undecided: there is no interval for %s of %s.".formatted(untested, cases);
+    }
+    double reach =
+        compared.comparisons().stream()
+            .mapToDouble(
+                one ->
+                    Math.max(
+                        Objects.requireNonNull(one.high()) - 1,
+                        1 - Objects.requireNonNull(one.low())))
+            .max()
+            .orElseThrow();
+    return "No change found in %s, to within %s.".formatted(cases, Units.percent(reach));
   }
 
   private String failure(GateReport report, Markup markup) {

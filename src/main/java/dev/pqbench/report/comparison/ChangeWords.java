@@ -46,8 +46,8 @@ final class ChangeWords {
         + gap
         + (sidesAreKnown
             ? ""
-            : " in %s as in %s"
-                .formatted(markup.code(one.label()), markup.code(one.baselineLabel())));
+            : " with %s as with %s"
+                .formatted(markup.side(one.label()), markup.side(one.baselineLabel())));
   }
 
   /** The same with its interval and the two figures, as a sentence. */

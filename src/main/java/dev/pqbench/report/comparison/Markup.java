@@ -16,4 +16,9 @@ public enum Markup {
         ? Escape.terminal(name)
         : "`" + Escape.terminal(name).replace('`', '\'') + "`";
   }
+
+  /** A side's name may be any word, such as "off", so even plain text sets it off. */
+  String side(String name) {
+    return this == PLAIN ? "'" + code(name) + "'" : code(name);
+  }
 }

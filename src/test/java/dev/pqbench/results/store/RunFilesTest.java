@@ -87,7 +87,7 @@ class RunFilesTest {
                 read.jvmArgs(),
                 plan.request().subjects().payloadFiles()))
         .containsOnly(List.of(path));
-    assertThat(plan.cases().get(0).jvm()).isEqualTo(path);
+    assertThat(plan.cases().get(0).jvm().home()).isEqualTo(path);
     assertThat(plan.cases().get(0).payloadFile()).isEqualTo(path);
   }
 
