@@ -66,11 +66,6 @@ final class ComparedFile {
     return labeller;
   }
 
-  /** Whether its run looked at its ratios to decide when to stop. */
-  boolean stoppedOnGates() {
-    return results.run() != null && results.run().plan().request().protocol().stopsOnGates();
-  }
-
   /** The rows that were run; a provider that lacks an algorithm has nothing to compare. */
   List<Member> members() {
     return members;

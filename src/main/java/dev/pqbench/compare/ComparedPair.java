@@ -21,7 +21,7 @@ record ComparedPair(Member compared, Member baseline) {
 
   /** Whether its interval has to allow for the {@link Looks} of its run. */
   boolean wasWatched() {
-    return !acrossFiles() && compared.file().stoppedOnGates();
+    return !acrossFiles() && compared.file().results().stoppedOnGates();
   }
 
   boolean acrossFiles() {

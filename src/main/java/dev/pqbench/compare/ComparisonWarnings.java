@@ -39,7 +39,8 @@ final class ComparisonWarnings {
       Set<Member> paired = new HashSet<>();
       pairs.forEach(pair -> paired.addAll(List.of(pair.compared(), pair.baseline())));
       for (ComparedFile file : files) {
-        List<Member> left = file.members().stream().filter(m -> !paired.contains(m)).toList();
+        List<Member> left =
+            file.members().stream().filter(m -> m.hasFigures() && !paired.contains(m)).toList();
         if (!left.isEmpty()) {
           warnings.add(
               "Left out of %s for want of a counterpart: %s."

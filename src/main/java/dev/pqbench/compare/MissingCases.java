@@ -10,6 +10,7 @@ import dev.pqbench.results.Dimension;
 import dev.pqbench.results.Environment;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
+import dev.pqbench.results.RowLabeller;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,8 +42,7 @@ final class MissingCases {
     files.stream()
         .flatMap(file -> file.members().stream())
         .filter(member -> !member.hasFigures())
-        .forEach(
-            member -> search.add(member.file().name(), member.name(), Cause.FAILED, Message.NONE));
+        .forEach(search::failed);
     Baseline chosen = options.keyedBaseline();
     if (chosen != null) {
       search.against(chosen);
@@ -148,6 +148,19 @@ final class MissingCases {
     } else if (file.results().shortfall() == null) {
       add(side, name, Cause.DROPPED, Message.NONE);
     }
+  }
+
+  /** In one file of several builds or JVMs, that says more than the file's name. */
+  private void failed(Member one) {
+    RowLabeller labeller = one.file().labeller();
+    boolean byPlace =
+        files.size() == 1
+            && (labeller.varies(Dimension.PROVIDER) || labeller.varies(Dimension.JVM));
+    add(
+        byPlace ? place(one) : one.file().name(),
+        byPlace ? caseName(one) : one.name(),
+        Cause.FAILED,
+        one.row().outcome().explanation());
   }
 
   private void lacksBaseline(Member one) {

@@ -62,6 +62,10 @@ public record JmhSelection(
     if (found.isEmpty()) {
       List<String> parts =
           names.stream().flatMap(name -> Stream.of(name.split("\\."))).distinct().toList();
+      if (pattern.endsWith(".jar")) {
+        throw new BadInputException(
+            "no benchmark matches '%s'. Each jar needs a %s of its own", pattern, Option.JMH);
+      }
       throw new BadInputException(
           Message.of("no benchmark matches '%s'.%s", pattern, Names.suggestion(pattern, parts))
               .then("%s shows their names", Command.of("list", Option.JMH, "JAR")));

@@ -69,6 +69,11 @@ public record ResultFile(
     return baselines;
   }
 
+  /** Whether its run looked at its ratios to decide when to stop. */
+  public boolean stoppedOnGates() {
+    return run != null && run.plan().request().protocol().stopsOnGates();
+  }
+
   /** What a user of these rows should know, the most important first. */
   public List<Message> warnings() {
     return Stream.concat(Stream.ofNullable(shortfall), doubts.stream()).toList();

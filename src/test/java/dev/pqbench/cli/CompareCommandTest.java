@@ -61,7 +61,7 @@ class CompareCommandTest {
     Path before = save("before", a, Rows.of("B").near(100));
     Map<String, Path> runs =
         Map.of(
-            "B, sign failed in failed.", save("failed", a, Rows.of("B").failed()),
+            "B, sign failed in broken: boom.", save("broken", a, Rows.of("B").failed()),
             "B, sign is missing from short.", save("short", a),
             "B, sign is missing from gone.",
                 save("gone", a, Rows.of("B").status(Status.UNSUPPORTED).means()));

@@ -58,7 +58,12 @@ class RunGateTest {
     Invocation.of("report", folder, "--out", folder.resolve("report.md"));
     assertThat(folder.resolve("report.md"))
         .content()
-        .containsSubsequence("What changed", row.get("cause").asText(), "| Text.tidy");
+        .containsSubsequence(
+            "Conclusions",
+            "Failed: countWords takes",
+            "What changed",
+            row.get("cause").asText(),
+            "| Text.tidy");
   }
 
   @Test
@@ -108,7 +113,7 @@ class RunGateTest {
         .isEqualTo("failed");
     assertThat(RunFiles.read(folder).rows().get(0).forks()).hasSize(1);
     assertThat(Invocation.of("compare", folder, "--format", "md").out())
-        .startsWith("Failed: ")
+        .startsWith("Failed: Text, countWords failed in after: threw &lt;b")
         .contains("| failed", "&lt;b&gt;\\`x\\`")
         .doesNotContain("<b>");
   }

@@ -162,6 +162,14 @@ class VariantsTest {
     assertThat(flags).containsOnly(List.of(), List.of("-Xss2m", "-Ddb.password=hunter22"));
   }
 
+  @Test
+  void aMistypedFlagForAllVariantsIsBadInputToo_andNoFailedGate() {
+    Invocation run = Invocation.of("run", "SHA-256", "--jvm-arg=-XX:+UseZCG", "--dry-run");
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("--jvm-arg: correct the flags", "UseZCG");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -51,7 +51,10 @@ public final class ChartLabels {
     for (Dimension setting : List.of(Dimension.THREADS, Dimension.MODE, Dimension.PARAMS)) {
       words.put(setting, labeller.difference(row, setting));
     }
-    ENVIRONMENT.forEach(part -> words.put(part, environment(row, part)));
+    ENVIRONMENT.forEach(
+        part ->
+            words.put(
+                part, part == Dimension.JVM ? labeller.words(row, part) : environment(row, part)));
     unnamed.get(file).forEach(words::remove);
     return new ChartRow(row, file, words, fileName(file));
   }

@@ -200,7 +200,7 @@ public record ChangeSummary(
     List<Comparison> listed =
         Stream.concat(failing().stream(), changed().stream()).distinct().toList();
     for (Comparison one : listed) {
-      items.add(item(words.figures(one), explanation(one), markup));
+      items.add(item(words.figures(one) + limitOn(one), explanation(one), markup));
     }
     for (Explanation other : explanations) {
       if (listed.stream().noneMatch(other.change()::isOf)) {
@@ -216,6 +216,14 @@ public record ChangeSummary(
       lines.add("- And " + (items.size() - MOST_LISTED) + " more.");
     }
     return lines;
+  }
+
+  private String limitOn(Comparison one) {
+    return gates.stream()
+        .filter(gate -> one.decision(List.of(gate)) == Gate.Decision.FAILED)
+        .findFirst()
+        .map(gate -> GateReport.why(gate, one))
+        .orElse("");
   }
 
   private static List<String> item(String first, Optional<Explanation> why, Markup markup) {

@@ -37,6 +37,8 @@ public record Explanation(
   static final String METHOD =
       "A method's figures are estimates: its share of the samples, with all that it calls, of the case's figure for one call.";
 
+  private static final double NEARLY_ALL = 0.95;
+
   /** With the recordings that the files have. {@code reader} reads one. */
   public static Explanation of(
       Change change, List<ResultFile> files, Function<Path, Profile> reader) {
@@ -72,7 +74,8 @@ public record Explanation(
     double figure = Objects.requireNonNull(metric.positive(one.baseline()));
     return ProfileDiff.between(
         new ProfileDiff.Side(before, figure),
-        new ProfileDiff.Side(after, figure * Findings.ratio(one)));
+        new ProfileDiff.Side(after, figure * Findings.ratio(one)),
+        metric);
   }
 
   /** Such as "63 µs more under Text.tidy"; empty if no method stands out. */
@@ -88,7 +91,16 @@ public record Explanation(
   /** A line for each method whose time has changed, and one on allocation. */
   List<String> lines(Markup markup) {
     List<String> lines = new ArrayList<>();
-    time.forEach(one -> lines.add(words(one, Metric.MEAN, markup) + "."));
+    for (MethodChange one : time) {
+      boolean isAll =
+          one.kind() == MethodChange.Kind.PART_OF_CAUSE
+              && one.change() / time.get(0).change() >= NEARLY_ALL;
+      lines.add(
+          (isAll
+                  ? "Nearly all of that under " + markup.code(one.method().name())
+                  : words(one, Metric.MEAN, markup))
+              + ".");
+    }
     if (profiled && time.isEmpty() && change.time().verdict().differs()) {
       lines.add(
           change.time().row().what().ranCold()
@@ -147,9 +159,15 @@ public record Explanation(
                   case PART_OF_CAUSE -> "of that, " + one.method().name();
                   case OWN, LIBRARY -> one.method().name();
                 })
-        .number("Change", MethodChange::change, change -> Units.signed(change, metric::format))
-        .add(Column.metric("Baseline", metric, one -> one.before() == 0 ? null : one.before()))
-        .add(Column.metric("Case", metric, one -> one.after() == 0 ? null : one.after()))
+        .number("Change", MethodChange::change, amount -> Units.signed(amount, metric::format))
+        .add(
+            Column.metric(
+                change.time().baselineLabel(),
+                metric,
+                one -> one.before() == 0 ? null : one.before()))
+        .add(
+            Column.metric(
+                change.time().label(), metric, one -> one.after() == 0 ? null : one.after()))
         .text("Package", one -> one.method().place())
         .build(List.of(METHOD))
         .titled("Methods that changed");

@@ -64,7 +64,7 @@ public record GateReport(
     };
   }
 
-  private static String why(Gate gate, Comparison one) {
+  static String why(Gate gate, Comparison one) {
     if (one.low() == null) {
       return one.ratio() == null ? "" : " A gate needs an interval.";
     }

@@ -2,11 +2,14 @@ package dev.pqbench.report.comparison;
 
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Message;
+import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.ComparisonResults;
 import dev.pqbench.compare.NamedRow;
+import dev.pqbench.plan.Gate;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultFile;
+import dev.pqbench.results.RunInfo;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -48,13 +51,17 @@ public record PlainAnswer(List<Message> warnings, List<Finding> findings) {
     }
     Map<String, List<Comparison>> rivals =
         Groups.by(Findings.rivals(compared), one -> Findings.operation(one.row()));
-    return new PlainAnswer(
-        warnings,
+    List<Finding> findings =
         byOperation(measured).entrySet().stream()
             .filter(
                 own -> rivals.containsKey(own.getKey()) || rivals.isEmpty() || files.size() == 1)
-            // Where there is a verdict, it comes before the bare times of other operations.
-            .sorted(Comparator.comparing(own -> !rivals.containsKey(own.getKey())))
+            // Where there is a verdict, it comes before bare times, and before what a gate has cut
+            // short.
+            .sorted(
+                Comparator.comparing(
+                    own ->
+                        rivals.getOrDefault(own.getKey(), List.of()).stream()
+                            .allMatch(one -> one.watched() && one.low() == null)))
             .limit(MOST_FINDINGS)
             .map(
                 own ->
@@ -64,7 +71,22 @@ public record PlainAnswer(List<Message> warnings, List<Finding> findings) {
                                 Verdicts.digest(
                                     same, compared.options().tolerance(), compared.family()))
                         .orElseGet(() -> TimeFindings.of(own.getValue())))
-            .toList());
+            .toList();
+    return new PlainAnswer(
+        warnings, Stream.concat(outcome(files).stream(), findings.stream()).toList());
+  }
+
+  /** That of a run's own gates, on all of its rows. */
+  private static Optional<Finding> outcome(List<ResultFile> files) {
+    RunInfo run = files.size() == 1 && files.get(0).hidden().isEmpty() ? files.get(0).run() : null;
+    List<Gate> gates = run == null ? List.of() : run.plan().request().protocol().gates();
+    if (gates.isEmpty()) {
+      return Optional.empty();
+    }
+    ChangeSummary summary =
+        new ChangeSummary(ComparisonResults.of(files, CompareOptions.DEFAULT), gates, List.of());
+    return Optional.of(
+        new Finding(summary.headline(Markup.PLAIN), "", "The outcome of this run's gate."));
   }
 
   /** Where no two cases can be compared, the findings are their times. */

@@ -101,7 +101,8 @@ final class RunSections {
     Facts facts = new Facts();
     facts.add("Effort", protocol.effort().id());
     facts.add("Mode", protocol.mode().id() + ". " + protocol.mode().description());
-    facts.add("Keys", request.subjects().keys().id());
+    facts.add(
+        "Keys", request.platforms().jmhJars().isEmpty() ? request.subjects().keys().id() : "");
     boolean fixedRounds =
         protocol.precision() == null && protocol.maxTime() == null && !protocol.stopsOnGates();
     AdaptiveRounds adaptive = run.plan().adaptive();

@@ -301,7 +301,8 @@ public final class ReadableResults {
       notes.add(
           Message.text("Smoke figures only prove that a case runs. They are not for quoting."));
     }
-    if (measured.stream().anyMatch(row -> hasOneFork(row) && !row.isRough())) {
+    if (files.stream().noneMatch(ResultFile::stoppedOnGates)
+        && measured.stream().anyMatch(row -> hasOneFork(row) && !row.isRough())) {
       notes.add(Message.of("One fork gives no interval; %s runs several.", Remedy.STANDARD_EFFORT));
     }
   }

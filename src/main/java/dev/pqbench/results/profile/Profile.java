@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -57,6 +58,8 @@ public record Profile(CallTree time, CallTree allocation) {
         new Profile(
             new CallTree(new StackFrame("", "all")), new CallTree(new StackFrame("", "all")));
     Set<Long> allocating = new HashSet<>();
+    // A recording has each stack once, for all the events that share it.
+    IdentityHashMap<RecordedStackTrace, List<StackFrame>> stacks = new IdentityHashMap<>();
     try (RecordingFile recording = new RecordingFile(file)) {
       if (Files.size(file) > MOST_BYTES) {
         throw new BadInputException(
@@ -65,7 +68,11 @@ public record Profile(CallTree time, CallTree allocation) {
       }
       while (recording.hasMoreEvents()) {
         Cancellation.check();
-        profile.add(recording.readEvent(), allocating);
+        RecordedEvent event = recording.readEvent();
+        RecordedStackTrace trace = event.getStackTrace();
+        if (trace != null) {
+          profile.add(event, stacks.computeIfAbsent(trace, Profile::measuredStack), allocating);
+        }
       }
     } catch (IOException | IndexOutOfBoundsException | IllegalArgumentException | InternalError e) {
       throw new BadInputException(
@@ -110,13 +117,14 @@ public record Profile(CallTree time, CallTree allocation) {
     return "%6s  %s%s".formatted(Units.percent(share), type, frames.get(0).fullName());
   }
 
-  private void add(RecordedEvent event, Set<Long> allocating) {
-    RecordedStackTrace trace = event.getStackTrace();
-    if (trace == null || !isOfMeasurement(trace.getFrames())) {
-      return;
-    }
-    List<StackFrame> stack = stack(trace);
-    if (stack.stream().anyMatch(frame -> frame.name().startsWith(COMPILER))) {
+  /** Empty unless it belongs to the measurement. */
+  private static List<StackFrame> measuredStack(RecordedStackTrace trace) {
+    List<StackFrame> stack = isOfMeasurement(trace.getFrames()) ? stack(trace) : List.of();
+    return stack.stream().anyMatch(frame -> frame.name().startsWith(COMPILER)) ? List.of() : stack;
+  }
+
+  private void add(RecordedEvent event, List<StackFrame> stack, Set<Long> allocating) {
+    if (stack.isEmpty()) {
       return;
     }
     boolean timed = !stack.get(0).equals(StackFrame.OTHER_THREADS);
@@ -143,7 +151,8 @@ public record Profile(CallTree time, CallTree allocation) {
     }
   }
 
-  private void allocated(List<StackFrame> stack, RecordedEvent event, String weight) {
+  private void allocated(List<StackFrame> calls, RecordedEvent event, String weight) {
+    List<StackFrame> stack = new ArrayList<>(calls);
     String type = event.getClass("objectClass").getName();
     int arrays = type.lastIndexOf('[') + 1;
     String element =

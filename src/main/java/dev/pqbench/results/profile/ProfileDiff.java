@@ -1,5 +1,6 @@
 package dev.pqbench.results.profile;
 
+import dev.pqbench.results.Metric;
 import dev.pqbench.results.profile.MethodChange.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,11 +44,13 @@ public final class ProfileDiff {
   private final Side before;
   private final Side after;
   private final OwnCode own;
+  private final boolean ofTime;
 
   /** For each method that could be named, the fewest calls that lead to it. */
   private final Map<StackFrame, Integer> depths = new HashMap<>();
 
-  private ProfileDiff(Side before, Side after) {
+  private ProfileDiff(Side before, Side after, boolean ofTime) {
+    this.ofTime = ofTime;
     this.before = before;
     this.after = after;
     own = new OwnCode(List.of(before.samples, after.samples));
@@ -58,10 +61,10 @@ public final class ProfileDiff {
    * The likeliest cause, and then the other large changes with the user's methods first. It is
    * empty where no method's change in the direction of the whole stands out from chance.
    */
-  public static List<MethodChange> between(Side before, Side after) {
+  public static List<MethodChange> between(Side before, Side after, Metric shared) {
     return before.samples.total() == 0 && after.samples.total() == 0
         ? List.of()
-        : new ProfileDiff(before, after).changes();
+        : new ProfileDiff(before, after, shared != Metric.ALLOCATION).changes();
   }
 
   private List<MethodChange> changes() {
@@ -119,7 +122,8 @@ public final class ProfileDiff {
 
   /**
    * All callers of the cause change by as much as it does. So of the user's methods that account
-   * for the whole, it is the outermost that one side lacks, or else the innermost.
+   * for the whole, it is the outermost that one side lacks, or else the innermost. A method without
+   * allocation may well be there, so that always goes to the innermost.
    */
   private Optional<MethodChange> cause(List<MethodChange> clear) {
     Comparator<MethodChange> byShare = Comparator.comparingDouble(this::shareOfWhole);
@@ -130,7 +134,7 @@ public final class ProfileDiff {
             .toList();
     Comparator<MethodChange> byDepth = Comparator.comparing(one -> depths.get(one.method()));
     return fitting.stream()
-        .filter(one -> Math.min(one.before(), one.after()) == 0)
+        .filter(one -> ofTime && Math.min(one.before(), one.after()) == 0)
         .min(byDepth)
         .or(() -> fitting.stream().max(byDepth))
         .or(() -> usersOwn.stream().filter(one -> shareOfWhole(one) >= OWN_SHARE).max(byShare))

@@ -119,15 +119,26 @@ public final class Jdks {
     }
   }
 
-  /** Refuses a variant whose flags its JVM does not take. */
+  /**
+   * Refuses flags that a JVM does not take. Properties, agents and archives may need the user's
+   * class path, so they are not tried.
+   */
   static void requireStarts(JvmChoice jvm, List<String> flags) {
+    List<String> tried =
+        flags.stream().filter(flag -> flag.matches("-X(?!share|X:AOT|log).*")).toList();
     try {
-      started(jvm.home(), flags);
+      if (!tried.isEmpty()) {
+        started(jvm.home(), tried);
+      }
     } catch (ChildFailure e) {
+      Message which =
+          jvm.variant().isEmpty()
+              ? Message.of("%s: correct the flags", Option.JVM_ARG)
+              : Message.of("%s: correct the flags of '%s'", Option.VARIANT, jvm.label());
       throw new BadInputException(
           Message.of(
-              "%s: correct the flags of '%s', with which the JVM does not start: %s",
-              Option.VARIANT, jvm.label(), Secrets.in(flags).hide(e.reason())),
+              "%s, with which the JVM does not start: %s",
+              which, Secrets.in(flags).hide(e.reason())),
           e);
     }
   }

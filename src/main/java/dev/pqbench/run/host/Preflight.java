@@ -7,7 +7,6 @@ import dev.pqbench.common.Units;
 import dev.pqbench.engine.process.ChildJvms;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.HeapSize;
-import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Profiler;
 import dev.pqbench.plan.Request;
@@ -37,6 +36,10 @@ public final class Preflight {
           "the benchmarks were compiled without JMH's annotation processor. Run `mvn clean compile`, or turn on annotation processing in the IDE and rebuild");
     }
     check(request.platforms());
+    request
+        .platforms()
+        .jvmChoices()
+        .forEach(jvm -> Jdks.requireStarts(jvm, request.platforms().jvmArgs(jvm)));
     request.suite().requireUsable(request.platforms());
     if (!HeapSize.isSetBy(request.platforms().allJvmArgs())) {
       requireMemory(plan, Host.memoryBytes());
@@ -113,10 +116,6 @@ public final class Preflight {
       if (!Files.isRegularFile(Path.of(file))) {
         throw new BadInputException("-XX:CompileCommandFile=" + file + ": there is no such file");
       }
-    }
-    for (JvmChoice jvm :
-        platforms.variants().isEmpty() ? List.<JvmChoice>of() : platforms.jvmChoices()) {
-      Jdks.requireStarts(jvm, platforms.jvmArgs(jvm));
     }
   }
 }

@@ -22,6 +22,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import javax.swing.JViewport;
 import javax.swing.KeyStroke;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
@@ -188,9 +189,11 @@ public final class Widgets {
 
   /** Outlines a control in red, or ends that. */
   public static void mark(JComponent control, boolean bad) {
-    control.putClientProperty(
+    JComponent framed =
+        control.getParent() instanceof JViewport port ? (JComponent) port.getParent() : control;
+    framed.putClientProperty(
         FlatClientProperties.OUTLINE, bad ? FlatClientProperties.OUTLINE_ERROR : null);
-    control.repaint();
+    framed.repaint();
   }
 
   public static void onEdit(JTextComponent field, Runnable changed) {

@@ -27,7 +27,7 @@ record BaselineChoice(String words, @Nullable String series, @Nullable Baseline 
     for (DimensionValue one : DimensionValue.in(sets)) {
       all.add(
           new BaselineChoice(
-              one.title() + ": " + one.text(), null, new Baseline(one.key(), one.text())));
+              one.title() + ": " + one.label(), null, new Baseline(one.key(), one.text())));
     }
     return all;
   }

@@ -1,6 +1,7 @@
 package dev.pqbench.ui.results;
 
 import dev.pqbench.common.Names;
+import dev.pqbench.plan.JvmChoice;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Row;
@@ -66,6 +67,12 @@ record DimensionValue(Dimension dimension, String param, String text) {
   DimensionValue of(Row row) {
     return new DimensionValue(
         dimension, param, param.isEmpty() ? dimension.of(row) : row.param(param));
+  }
+
+  /** For a narrow list, where a JVM's variant has to come before its long name. */
+  String label() {
+    String variant = dimension == Dimension.JVM ? JvmChoice.variantIn(text) : "";
+    return variant.isEmpty() ? text : variant + ", " + text.substring(0, text.lastIndexOf(" ["));
   }
 
   /** As {@code --baseline} takes it. */

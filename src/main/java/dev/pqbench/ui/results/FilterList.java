@@ -79,7 +79,7 @@ final class FilterList extends JPanel {
                 one -> List.of(one.dimension(), one.param()))
             .values()) {
       lines.add(new Line("Every " + heading(kind.get(0)), true, kind));
-      kind.forEach(one -> lines.add(new Line("  " + one.text(), false, List.of(one))));
+      kind.forEach(one -> lines.add(new Line("  " + one.label(), false, List.of(one))));
     }
     // Algorithms come last: they are often so many that they would hide the other dimensions.
     if (!algorithms.isEmpty()) {

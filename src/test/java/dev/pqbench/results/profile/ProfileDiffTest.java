@@ -2,6 +2,7 @@ package dev.pqbench.results.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pqbench.results.Metric;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -58,18 +59,22 @@ class ProfileDiffTest {
   }
 
   @Test
-  void aSideThatAllocatesNothingHasNoSamples() {
+  void newAllocationGoesToTheMethodThatAllocates_andNotToItsCallers() {
     CallTree none = new CallTree(new StackFrame("", "all"));
 
-    assertThat(ProfileDiff.between(new ProfileDiff.Side(none, 1), side("B.run T.copy 900")))
+    assertThat(
+            ProfileDiff.between(
+                new ProfileDiff.Side(none, 1), side("B.run T.load T.copy 900"), Metric.ALLOCATION))
         .first()
         .matches(one -> one.method().name().equals("T.copy") && one.before() == 0);
-    assertThat(ProfileDiff.between(new ProfileDiff.Side(none, 1), new ProfileDiff.Side(none, 24)))
+    assertThat(
+            ProfileDiff.between(
+                new ProfileDiff.Side(none, 1), new ProfileDiff.Side(none, 24), Metric.ALLOCATION))
         .isEmpty();
   }
 
   private static List<MethodChange> diff(String before, String after) {
-    return ProfileDiff.between(side(before), side(after));
+    return ProfileDiff.between(side(before), side(after), Metric.MEAN);
   }
 
   /** Stacks with their samples. A frame without a package is in the benchmark's. */
