@@ -7,6 +7,7 @@ import dev.pqbench.common.Secrets;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -20,6 +21,8 @@ public record Variant(String name, List<String> flags) {
 
   /** A flag starts with a dash, so a value may hold spaces. */
   private static final Pattern BETWEEN_FLAGS = Pattern.compile("\\h+(?=[-@])");
+
+  private static final Pattern TYPED_FLAG = Pattern.compile("(?m)(?<![\\w-])-.*?(?=\\h+[-@]|$)");
 
   /** Reads {@code NAME=FLAGS} for each. */
   public static List<Variant> parse(List<String> typed) {
@@ -37,12 +40,19 @@ public record Variant(String name, List<String> flags) {
     return variants;
   }
 
+  /** Lines that were typed as variants, rightly or not, without their secrets. */
+  public static String masked(String typed) {
+    return TYPED_FLAG
+        .matcher(typed)
+        .replaceAll(flag -> Matcher.quoteReplacement(Secrets.mask(flag.group())));
+  }
+
   private static Variant parse(String typed) {
     String[] parts = typed.strip().split("=", 2);
     if (parts.length < 2 || !NAME.matcher(parts[0].strip()).matches()) {
       throw new BadInputException(
           "%s: '%s' needs a name of up to 30 letters and digits and then its flags, as in zgc=-XX:+UseZGC, or default= for none",
-          Option.VARIANT, Secrets.maskFlagsIn(typed.strip()));
+          Option.VARIANT, masked(typed.strip()));
     }
     String name = parts[0].strip();
     String text = parts[1].strip().replaceFirst("^([\"'])(.*)\\1$", "$2");

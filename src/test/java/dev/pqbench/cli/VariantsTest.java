@@ -163,6 +163,12 @@ class VariantsTest {
   }
 
   @Test
+  void typedTextLosesItsSecrets_evenThoseWithSpaces() {
+    assertThat(Variant.masked("a-b=-Xss1m -Dpassword=two words -Xmx1g\n-Dtoken=abcd"))
+        .isEqualTo("a-b=-Xss1m -Dpassword=*** -Xmx1g\n-Dtoken=***");
+  }
+
+  @Test
   void aMistypedFlagForAllVariantsIsBadInputToo_andNoFailedGate() {
     Invocation run = Invocation.of("run", "SHA-256", "--jvm-arg=-XX:+UseZCG", "--dry-run");
 

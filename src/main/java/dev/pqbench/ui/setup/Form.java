@@ -1,7 +1,7 @@
 package dev.pqbench.ui.setup;
 
 import dev.pqbench.app.Settings;
-import dev.pqbench.common.Secrets;
+import dev.pqbench.plan.Variant;
 import dev.pqbench.ui.kit.ScrollingPanel;
 import dev.pqbench.ui.kit.SegmentedButtons;
 import dev.pqbench.ui.kit.Widgets;
@@ -85,11 +85,11 @@ final class Form extends ScrollingPanel {
     return field;
   }
 
-  /** A few lines for JVM flags, which are remembered without their secrets. */
+  /** A few lines for variants, which are remembered without their secrets. */
   JTextArea flagLines(String key, String name) {
     JTextArea area = Widgets.editor(name, settings.text(key, ""));
     area.setRows(3);
-    Widgets.onEdit(area, () -> remember(key, Secrets.maskFlagsIn(area.getText())));
+    Widgets.onEdit(area, () -> remember(key, Variant.masked(area.getText())));
     keepInView(area);
     add(Widgets.scroll(area), "w 0:100, hmin pref");
     return area;
