@@ -21,6 +21,13 @@ public record JvmChoice(String home, String variant) {
     return VARIANT.matcher(nameInRows).results().map(MatchResult::group).findFirst().orElse("");
   }
 
+  /** The same name without its variant. */
+  public static String jdkIn(String nameInRows) {
+    return variantIn(nameInRows).isEmpty()
+        ? nameInRows
+        : nameInRows.substring(0, nameInRows.lastIndexOf(" ["));
+  }
+
   /** Such as "Temurin 25.0.1 [zgc]", for a JVM that calls itself "Temurin 25.0.1". */
   public String nameInRows(String ownName) {
     return variant.isEmpty() ? ownName : ownName + " [" + variant + "]";

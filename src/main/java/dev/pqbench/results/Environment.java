@@ -36,6 +36,6 @@ public record Environment(
 
   /** Its JVM without the variant. */
   public String jdk() {
-    return variant().isEmpty() ? jvm : jvm.substring(0, jvm.lastIndexOf(" ["));
+    return JvmChoice.jdkIn(jvm);
   }
 }

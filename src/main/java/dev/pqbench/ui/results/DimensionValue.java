@@ -72,7 +72,7 @@ record DimensionValue(Dimension dimension, String param, String text) {
   /** For a narrow list, where a JVM's variant has to come before its long name. */
   String label() {
     String variant = dimension == Dimension.JVM ? JvmChoice.variantIn(text) : "";
-    return variant.isEmpty() ? text : variant + ", " + text.substring(0, text.lastIndexOf(" ["));
+    return variant.isEmpty() ? text : variant + ", " + JvmChoice.jdkIn(text);
   }
 
   /** As {@code --baseline} takes it. */
