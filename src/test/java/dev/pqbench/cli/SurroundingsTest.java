@@ -30,6 +30,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a user's benchmark finds around it in a real fork, and what is reported of it. */
 class SurroundingsTest {
+  /** Allocation needs one turn that nothing has disturbed. */
+  private static final String SEVERAL_TURNS = "--measure=10x20ms";
+
   @TempDir Path folder;
 
   @ParameterizedTest
@@ -62,7 +65,7 @@ class SurroundingsTest {
   @Test
   @EnabledForJreRange(min = JRE.JAVA_21)
   void whatAVirtualThreadAllocatesIsCounted() throws Exception {
-    assertThat(smoke("Virtual").get(0).resources().allocBytesPerOp())
+    assertThat(smoke("Virtual", SEVERAL_TURNS).get(0).resources().allocBytesPerOp())
         .isCloseTo(1016, withinPercentage(2));
   }
 
@@ -93,7 +96,7 @@ class SurroundingsTest {
 
   @Test
   void countersAreReported_andABatchIsOneOperation() throws Exception {
-    List<Row> rows = smoke("Counters");
+    List<Row> rows = smoke("Counters", SEVERAL_TURNS);
 
     assertThat(rows)
         .zipSatisfy(

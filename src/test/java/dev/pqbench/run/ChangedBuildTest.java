@@ -68,9 +68,12 @@ class ChangedBuildTest {
             SIZED
                 + " --effort smoke --jmh %s --jmh %s --jmh %s --jmh %s"
                     .formatted(jar, classes, relative, absolute),
-            () -> unpacked(UserJars.write(jar, 3000), classes));
+            // No array has this length, so a fork of the new build would fail.
+            () -> unpacked(UserJars.write(jar, -1), classes));
 
-    assertThat(run.rows()).hasSize(4).allSatisfy(row -> assertAllocates(row, 1000));
+    assertThat(run.rows())
+        .hasSize(4)
+        .allSatisfy(row -> assertThat(row.forks()).as(row.outcome().note()).hasSize(1));
     assertThat(run.info().providers()).contains(before);
   }
 
