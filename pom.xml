@@ -169,6 +169,32 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <!-- It goes into the agent's jar, and not into lib/. -->
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.cyclonedx</groupId>
+      <artifactId>cyclonedx-core-java</artifactId>
+      <version>12.2.0</version>
+      <optional>true</optional>
+      <!-- Only its validator needs this, and only the tests validate. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.networknt</groupId>
+          <artifactId>json-schema-validator</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf</artifactId>
       <version>3.8</version>
@@ -214,6 +240,12 @@
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tomcat.embed</groupId>
+      <artifactId>tomcat-embed-core</artifactId>
+      <version>11.0.29</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -409,6 +441,41 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <!-- Before the tests and `mvn exec`, which use it. The weaver and ASM lie in a folder that no class path reaches. -->
+          <execution>
+            <id>agent</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <mkdir dir="${project.build.directory}/agent-entry"/>
+                <javac srcdir="src/main/java" includes="dev/pqbench/agent/Agent.java" sourcepath="" release="8" includeantruntime="false"
+                       classpath="${org.jspecify:jspecify:jar}" destdir="${project.build.directory}/agent-entry">
+                  <compilerarg line="-proc:none -nowarn -Xlint:-options"/>
+                </javac>
+                <jar destfile="${project.build.directory}/pqbench-agent.jar">
+                  <fileset dir="${project.build.directory}/agent-entry"/>
+                  <fileset dir="${project.build.outputDirectory}" includes="dev/pqbench/agent/*.class" excludes="**/Agent.class"/>
+                  <zipfileset dir="${project.build.outputDirectory}" includes="dev/pqbench/agent/weaver/*.class" prefix="pqbench-weaver"/>
+                  <zipfileset src="${org.ow2.asm:asm:jar}" includes="org/**" prefix="pqbench-weaver"/>
+                  <zipfileset file="src/dist/licenses/ASM.txt" prefix="META-INF/licenses"/>
+                  <manifest>
+                    <attribute name="Premain-Class" value="dev.pqbench.agent.Agent"/>
+                    <attribute name="Boot-Class-Path" value="pqbench-agent.jar"/>
+                    <attribute name="Can-Retransform-Classes" value="true"/>
+                  </manifest>
+                </jar>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
@@ -534,7 +601,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.1.0</version>
             <executions>
               <execution>
                 <phase>process-test-classes</phase>

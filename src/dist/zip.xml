@@ -25,6 +25,7 @@
       <outputDirectory/>
       <includes>
         <include>pqbench.jar</include>
+        <include>pqbench-agent.jar</include>
         <include>providers/*.jar</include>
         <include>completion/*</include>
         <include>licenses/sources/*.jar</include>

@@ -4,6 +4,7 @@ import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Command;
 import dev.pqbench.common.FileNames;
+import dev.pqbench.common.HomeFolder;
 import dev.pqbench.common.Message;
 import dev.pqbench.common.Option;
 import dev.pqbench.common.Secrets;
@@ -22,6 +23,7 @@ import dev.pqbench.run.host.Jdks;
 import dev.pqbench.studies.capacity.Capacity;
 import dev.pqbench.studies.capacity.CapacityPage;
 import dev.pqbench.studies.capacity.Service;
+import dev.pqbench.studies.capacity.ServiceParser;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,6 +62,19 @@ public record CapacityStudy(Service service, Path folder, List<ResultFile> given
         file,
         "service file",
         Message.of("%s prints one to start from", Command.of("capacity", Option.EXAMPLE)));
+  }
+
+  /**
+   * Reads a service's text.
+   *
+   * @param source what errors call it; empty for one that has no name
+   * @param folder where the names of its certificates' files start from
+   */
+  public static Service parse(String source, String text, Path folder, KeyFiles keyFiles) {
+    return ServiceParser.parse(
+        source,
+        text,
+        name -> keyFiles.chain(folder.resolve(FileNames.parse(HomeFolder.expand(name)))));
   }
 
   /** The folder for a service's runs, below the one that holds all runs. */

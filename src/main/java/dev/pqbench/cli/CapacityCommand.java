@@ -1,6 +1,7 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.app.CapacityStudy;
+import dev.pqbench.app.KeyFiles;
 import dev.pqbench.app.ResultFiles;
 import dev.pqbench.app.Run;
 import dev.pqbench.app.Runs;
@@ -12,7 +13,6 @@ import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Request;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.studies.capacity.Service;
-import dev.pqbench.studies.capacity.ServiceParser;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -111,7 +111,12 @@ final class CapacityCommand extends Subcommand {
       throw new BadInputException(
           "name a service file. `pqbench capacity --example > my.service` writes one to start from");
     }
-    Service read = ServiceParser.parse(file.toString(), CapacityStudy.text(file));
+    Service read =
+        CapacityStudy.parse(
+            file.toString(),
+            CapacityStudy.text(file),
+            file.resolveSibling(""),
+            KeyFiles.prompting());
     Service service = Optional.ofNullable(policy.policy()).map(read::with).orElse(read);
     Optional.ofNullable(out).ifPresent(CapacityStudy::writer);
     checkOutputs("--out");

@@ -38,6 +38,7 @@ import picocli.CommandLine.ScopeType;
       PlotCommand.class,
       ReportCommand.class,
       AdviseCommand.class,
+      InventoryCommand.class,
       CapacityCommand.class,
       ForecastCommand.class,
       ShorCommand.class,

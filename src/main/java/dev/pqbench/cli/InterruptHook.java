@@ -1,24 +1,29 @@
 package dev.pqbench.cli;
 
+import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /** While it is open, Ctrl-C stops the work and gives it a moment to report what was saved. */
 final class InterruptHook implements AutoCloseable {
-  private static final long GRACE_MILLIS = 3000;
+  private static final Duration USUAL_GRACE = Duration.ofSeconds(3);
 
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread hook;
 
   InterruptHook(Runnable stop) {
-    hook = new Thread(() -> stopAndWait(stop), "pqbench-interrupt");
+    this(stop, USUAL_GRACE);
+  }
+
+  InterruptHook(Runnable stop, Duration grace) {
+    hook = new Thread(() -> stopAndWait(stop, grace), "pqbench-interrupt");
     Runtime.getRuntime().addShutdownHook(hook);
   }
 
-  private void stopAndWait(Runnable stop) {
+  private void stopAndWait(Runnable stop, Duration grace) {
     stop.run();
     try {
-      closed.await(GRACE_MILLIS, TimeUnit.MILLISECONDS);
+      closed.await(grace.toMillis(), TimeUnit.MILLISECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -3,6 +3,7 @@ package dev.pqbench.cli;
 import dev.pqbench.app.options.Converters;
 import dev.pqbench.common.Names;
 import dev.pqbench.studies.advice.CostIndexSettings;
+import dev.pqbench.studies.advice.Deployment;
 import dev.pqbench.studies.advice.KeyLife;
 import dev.pqbench.studies.advice.MigrationTimeline;
 import dev.pqbench.studies.advice.NetworkModel;
@@ -148,7 +149,8 @@ final class RequirementsOptions {
         detail(),
         exposure || years
             ? MigrationTimeline.parse(secrecyYears, migrationYears, quantumYear)
-            : null);
+            : null,
+        Deployment.NONE);
   }
 
   private Requirements.Detail detail() {

@@ -2,6 +2,9 @@ package dev.pqbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pqbench.testing.shop.Keystores;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class CapacityWindowTest extends WindowTestBase {
@@ -39,5 +42,26 @@ class CapacityWindowTest extends WindowTestBase {
     reopen();
     user.menu("Capacity");
     user.sees("move to another provider, for ML-DSA-44 (One)");
+  }
+
+  @Test
+  void anInventoryOpensAsItsTableAndItsService_andAKeystoreAsksForItsPassword() throws Exception {
+    user.click("Plan a migration");
+    user.sees("Still to be measured: Connections");
+    try (Hands hands = new Hands(user)) {
+      hands.click("Open…");
+      hands.pick(Path.of("src/test/resources/dev/pqbench/app/format-1.inventory").toAbsolutePath());
+      user.sees("Of 16 uses, 1 is weak already");
+      user.sees("today = jwt:ES256");
+      user.sees("Still to be measured: TLS server");
+
+      hands.click("Open…");
+      hands.pick(Keystores.server());
+      hands.awaitsFocus("Password");
+      hands.type(Keystores.PASSWORD);
+      hands.press(KeyEvent.VK_ENTER);
+    }
+    user.sees("Of 1 use, 1 is quantum-vulnerable");
+    user.sees("Still to be measured: TLS server (group and rate assumed)");
   }
 }

@@ -68,10 +68,11 @@ public record JcaName(String typed, String set, Primitive primitive, boolean siz
       return Optional.of(
           "pqbench measures TLS 1.3, which post-quantum groups need. Name its group and certificate, such as tls:X25519+RSA-2048.");
     }
-    return name.matches("(sha1|md5|des|3des|rc4|aes/ecb|rsa(512|1024)).*")
-        ? Optional.of(
-            "It is weak already, without a quantum computer. Replace it now, and name what replaces it.")
-        : Optional.empty();
+    return Weakness.of(typed)
+        .map(
+            weak ->
+                "It is weak already, without a quantum computer. Replace it now with %s, and name that."
+                    .formatted(weak.remedy()));
   }
 
   public String note() {

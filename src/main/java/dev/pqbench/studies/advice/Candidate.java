@@ -67,7 +67,12 @@ public record Candidate(
               .toList();
       List<Integer> flights =
           job.ranksWorkloads()
-              ? UseCase.flights(parts.get(0).row().sizes())
+              ? requirements
+                  .deployment()
+                  .flights(
+                      UseCase.flights(parts.get(0).row().sizes()),
+                      algorithm,
+                      requirements.costIndex().baseline(job))
               : job.flights(algorithm, requirements.keys(job, algorithm));
       candidates.add(
           new Candidate(

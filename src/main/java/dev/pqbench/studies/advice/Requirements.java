@@ -27,7 +27,8 @@ public record Requirements(
     NetworkModel network,
     CostIndexSettings costIndex,
     Detail detail,
-    @Nullable MigrationTimeline timeline) {
+    @Nullable MigrationTimeline timeline,
+    Deployment deployment) {
 
   /** What is shown beside the ranking. Each includes those before it. */
   public enum Detail {
@@ -47,12 +48,18 @@ public record Requirements(
         NetworkModel.DEFAULT,
         CostIndexSettings.DEFAULT,
         Detail.NONE,
-        timeline);
+        timeline,
+        Deployment.NONE);
   }
 
   /** Those of a service's job, which runs on {@code today}. */
   public static Requirements ofService(
-      Algorithm today, @Nullable Policy policy, KeyLife keys, Side side, NetworkModel network) {
+      Algorithm today,
+      @Nullable Policy policy,
+      KeyLife keys,
+      Side side,
+      NetworkModel network,
+      Deployment deployment) {
     return new Requirements(
         List.of(),
         Demands.of(policy),
@@ -62,7 +69,8 @@ public record Requirements(
         network,
         CostIndexSettings.DEFAULT.orElse(today),
         Detail.NONE,
-        null);
+        null,
+        deployment);
   }
 
   public Requirements {
@@ -115,13 +123,23 @@ public record Requirements(
         network,
         costIndex.orElse(unlessGiven),
         detail,
-        timeline);
+        timeline,
+        deployment);
   }
 
   /** The same for one job alone. */
   Requirements of(UseCase job, @Nullable KeyLife life, @Nullable Side counted) {
     return new Requirements(
-        List.of(job), demands, limits, life, counted, network, costIndex, detail, timeline);
+        List.of(job),
+        demands,
+        limits,
+        life,
+        counted,
+        network,
+        costIndex,
+        detail,
+        timeline,
+        deployment);
   }
 
   /**

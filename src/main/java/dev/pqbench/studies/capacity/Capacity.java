@@ -70,7 +70,7 @@ public record Capacity(Service service, List<JobPlan> plans, List<Missing> missi
 
   /** Today's algorithm, what its steps lead to, and the user's candidates. */
   private static List<Algorithm> compared(Service service, Service.Job job) {
-    Origin origin = service.origin(job, service.providers().get(0), Set.of());
+    Origin origin = service.origin(job, service.providers(job).get(0), Set.of());
     List<Step> steps =
         Migration.steps(job.kind(), origin, service.requirements(job), job.candidates());
     return Stream.of(

@@ -87,8 +87,8 @@ public final class CapacityPage {
           String.join(" ", doubts)
               + " A service's runs are reused until you remove them from its folder of results.");
     }
-    String first = service.providers().get(0);
     for (JobPlan plan : capacity.plans()) {
+      String first = service.providers(plan.job()).get(0);
       warnings.addAll(plan.job().readings());
       if (!plan.provider().equals(first)) {
         warnings.add(
@@ -110,6 +110,9 @@ public final class CapacityPage {
             "* A model: cores are the rate times the CPU time and any assumed for a socket, with %s of each core idle; ± is a 95%% interval. Bandwidth is the rate times the bytes. Your application's own work comes on top."
                 .formatted(Units.exactPercent(service.headroom())),
             links(),
+            service.jobs().stream().allMatch(job -> job.deployment().certificateBytes().isEmpty())
+                ? ""
+                : "With your own certificates, bytes are those of the measured workload with your chain in place of its own, and for a candidate with that chain's keys and signatures replaced.",
             measuredOn(),
             shown().anyMatch(Candidate::lacksCpuTime)
                 ? "Where a row has no CPU time, its elapsed time stands in for it."

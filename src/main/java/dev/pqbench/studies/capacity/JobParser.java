@@ -17,6 +17,7 @@ import dev.pqbench.studies.advice.UseCase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,10 @@ final class JobParser {
           "payload",
           "years",
           "socket-cpu",
-          "network");
+          "network",
+          "certificates",
+          "client-hello",
+          "runs-on");
 
   private static final int MOST_CANDIDATES = 20;
   private static final int USUAL_MESSAGE_BYTES = 1024;
@@ -74,14 +78,32 @@ final class JobParser {
   }
 
   /** {@code network} is the service's, which holds unless the job has its own. */
-  static Service.Job parse(ServiceSection section, NetworkModel network) {
-    return new JobParser(section).job(network);
+  static Service.Job parse(
+      ServiceSection section,
+      NetworkModel network,
+      List<String> providers,
+      Function<String, CertificateChain> chains) {
+    return new JobParser(section).job(network, providers, chains);
   }
 
-  private Service.Job job(NetworkModel shared) {
-    Algorithm today = section.required("today", "jwt:ES256", this::today);
-    List<Algorithm> candidates =
-        section.optional("candidates", typed -> candidates(typed, today)).orElse(List.of());
+  /** Reads no more than it takes to tell, and so no file. */
+  static UseCase kindOf(ServiceSection section) {
+    JobParser parser = new JobParser(section);
+    Algorithm today = parser.today();
+    return parser.kind(today, parser.candidates(today));
+  }
+
+  private Service.Job job(
+      NetworkModel shared, List<String> providers, Function<String, CertificateChain> chains) {
+    Algorithm named = today();
+    DeploymentParser.Read real = DeploymentParser.parse(section, named, chains);
+    Algorithm today = real.today();
+    if (!today.equals(named)) {
+      readings.add(
+          "%s is read as %s, which has the schemes of your certificates."
+              .formatted(named.name(), today.name()));
+    }
+    List<Algorithm> candidates = candidates(today);
     UseCase kind = kind(today, candidates);
     Side side =
         section
@@ -113,7 +135,13 @@ final class JobParser {
         kind.isSymmetric()
             ? NetworkModel.NONE
             : section.optional("network", NetworkModel::parse).orElse(shared),
+        real.deployment(),
+        section.optional("runs-on", typed -> provider(typed, providers)).orElse(null),
         List.copyOf(readings));
+  }
+
+  private Algorithm today() {
+    return section.required("today", "jwt:ES256", this::today);
   }
 
   private Algorithm today(String typed) {
@@ -129,6 +157,10 @@ final class JobParser {
     }
     JcaName.find(typed).filter(JcaName::sizeIsAssumed).map(JcaName::note).ifPresent(readings::add);
     return sets.get(0);
+  }
+
+  private List<Algorithm> candidates(Algorithm today) {
+    return section.optional("candidates", typed -> candidates(typed, today)).orElse(List.of());
   }
 
   private static List<Algorithm> candidates(String typed, Algorithm today) {
@@ -199,6 +231,17 @@ final class JobParser {
                   + " is read as key transport. If it signs, add the line use = signing.");
     }
     return signs;
+  }
+
+  private static String provider(String typed, List<String> providers) {
+    return providers.stream()
+        .filter(one -> Names.same(one, typed))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "'%s' is not among the service's providers, %s: add it there",
+                    typed, String.join(", ", providers)));
   }
 
   private static Side side(String typed, UseCase kind) {

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The adviser's steps for one job, with their loads.
  *
- * @param provider the one that runs it today: the service's first, unless that lacks its algorithm
+ * @param provider the one that runs it today: the one that the file names, unless that lacks its
+ *     algorithm
  * @param compared today's algorithm, and then the others
  * @param loads of each of them on each provider that has a figure, the fewest cores first
  * @param lacking those that some provider has yet to try
@@ -49,10 +50,10 @@ record JobPlan(
             .map(row -> row.where().provider())
             .collect(Collectors.toSet());
     String provider =
-        service.providers().stream()
+        service.providers(job).stream()
             .filter(one -> !unable.contains(one))
             .findFirst()
-            .orElse(service.providers().get(0));
+            .orElse(service.providers(job).get(0));
     Ranking ranking =
         Adviser.rank(
             rows, job.kind(), service.requirements(job), service.origin(job, provider, adopted));

@@ -13,6 +13,7 @@ import dev.pqbench.report.table.Tone;
 import dev.pqbench.studies.advice.AdvicePart;
 import dev.pqbench.studies.advice.Bandwidth;
 import dev.pqbench.studies.advice.Candidate;
+import dev.pqbench.studies.advice.Deployment;
 import dev.pqbench.studies.advice.ExclusionReason;
 import dev.pqbench.studies.advice.Gain;
 import dev.pqbench.studies.advice.KeyLife;
@@ -112,7 +113,9 @@ final class JobTable {
         .number("Cores*", CapacityWords::cores);
     if (!job.kind().isSymmetric()) {
       table
-          .number("Bytes", load -> String.format(Locale.ROOT, "%,d", load.candidate().bytes()))
+          .number(
+              job.deployment().equals(Deployment.NONE) ? "Bytes" : "Bytes*",
+              load -> String.format(Locale.ROOT, "%,d", load.candidate().bytes()))
           .number("Bandwidth*", load -> Bandwidth.text(load.bitsPerSecond()));
     }
     return job.network().isNone()
@@ -139,6 +142,7 @@ final class JobTable {
                 .replaceFirst("^\\+", "")
                 .replace("+", ", ")
                 .replace("certs", " certificates"),
+            job.deployment().certificateBytes().isEmpty() ? "" : "your chain",
             job.socketNs() == 0 ? "" : "plus " + Units.time(job.socketNs()) + " for the socket*");
     return "%s: %s (%s)".formatted(job.name(), CapacityWords.rate(job.perSecond()), what);
   }

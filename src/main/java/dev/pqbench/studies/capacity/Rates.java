@@ -7,13 +7,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a rate as people type it: {@code 20000}, {@code 20,000/s}, {@code 1.2M per hour}. */
-final class Rates {
+public final class Rates {
   private static final Pattern RATE =
       Pattern.compile(
           "(?i)(\\d[\\d,._' \\u202f]{0,20}?) ?(k|m|million)?(?: ?(?:/ ?|per |an? )([a-z]+))?");
   private static final Pattern GROUPED =
       Pattern.compile("[1-9]\\d{0,2}([,_' \\u202f]\\d{3})+(\\.\\d+)?");
-  private static final double MOST_PER_SECOND = 1e9;
+  public static final double MOST_PER_SECOND = 1e9;
 
   private Rates() {}
 

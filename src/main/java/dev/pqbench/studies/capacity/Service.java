@@ -5,6 +5,7 @@ import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.pqc.catalog.Policy;
 import dev.pqbench.pqc.catalog.ProviderList;
+import dev.pqbench.studies.advice.Deployment;
 import dev.pqbench.studies.advice.KeyLife;
 import dev.pqbench.studies.advice.NetworkModel;
 import dev.pqbench.studies.advice.Origin;
@@ -13,6 +14,7 @@ import dev.pqbench.studies.advice.Side;
 import dev.pqbench.studies.advice.UseCase;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,7 @@ public record Service(
    * @param years how long its traffic must stay secret or, if it only signs, how long a key stays
    *     trusted
    * @param socketNs the CPU time of a connection beside its handshake; an assumption
+   * @param provider the one that runs it today; null for the service's first
    * @param readings what was assumed about names that leave something open
    */
   record Job(
@@ -51,6 +54,8 @@ public record Service(
       int years,
       double socketNs,
       NetworkModel network,
+      Deployment deployment,
+      @Nullable String provider,
       List<String> readings) {
 
     List<Operation> operations() {
@@ -59,7 +64,8 @@ public record Service(
   }
 
   Requirements requirements(Job job) {
-    return Requirements.ofService(job.today(), policy, job.keys(), job.side(), job.network());
+    return Requirements.ofService(
+        job.today(), policy, job.keys(), job.side(), job.network(), job.deployment());
   }
 
   Origin origin(Job job, String provider, Set<String> adopted) {
@@ -72,5 +78,12 @@ public record Service(
 
   public List<String> providers() {
     return ProviderList.names(platforms.providers());
+  }
+
+  /** The one that runs a job today, and then the others. */
+  List<String> providers(Job job) {
+    return Stream.concat(Stream.ofNullable(job.provider()), providers().stream())
+        .distinct()
+        .toList();
   }
 }

@@ -17,17 +17,18 @@ import dev.pqbench.studies.advice.NetworkModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads a service file: settings as {@code key = value}, and a {@code [heading]} for each job. */
 public final class ServiceParser {
-  private static final int MOST_JOBS = 20;
+  public static final int MOST_JOBS = 20;
   private static final int MOST_LINE_LENGTH = 2000;
 
   /** A service that names no other runs on the JDK's, and tries candidates on these. */
-  private static final List<String> USUAL_PROVIDERS = List.of("jdk", "bc", "conscrypt");
+  public static final List<String> USUAL_PROVIDERS = List.of("jdk", "bc", "conscrypt");
 
   private static final List<String> SERVICE_KEYS =
       List.of(
@@ -61,8 +62,14 @@ public final class ServiceParser {
 
   private ServiceParser() {}
 
-  /** {@code source} is what errors call the text; empty for one that has no name. */
-  public static Service parse(String source, String text) {
+  /**
+   * Reads the whole text.
+   *
+   * @param source what errors call the text; empty for one that has no name
+   * @param chains reads the file that a job's {@code certificates} names
+   */
+  public static Service parse(
+      String source, String text, Function<String, CertificateChain> chains) {
     List<ServiceSection> sections = sections(source, text);
     ServiceSection top = sections.get(0);
     if (sections.size() == 1 && !top.has("today") && !top.has("rate")) {
@@ -78,14 +85,18 @@ public final class ServiceParser {
           "belongs under a job's heading, such as [Logins]");
     }
     NetworkModel network = top.optional("network", NetworkModel::parse).orElse(NetworkModel.NONE);
+    Request.Platforms platforms = platforms(top);
     return new Service(
         top.optional("service", name -> name).orElse("the service"),
         // A single job needs no heading.
         sections.stream()
             .skip(sections.size() > 1 ? 1 : 0)
-            .map(job -> JobParser.parse(job, network))
+            .map(
+                job ->
+                    JobParser.parse(
+                        job, network, ProviderList.names(platforms.providers()), chains))
             .toList(),
-        platforms(top),
+        platforms,
         top.optional("headroom", ServiceParser::headroom).orElse(0.3),
         top.optional("policy", Policy::parse).orElse(null),
         top.optional("quantum-year", year -> MigrationTimeline.parse("", "", year))

@@ -2,7 +2,6 @@ package dev.pqbench.studies.capacity;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
-import dev.pqbench.studies.advice.NetworkModel;
 import dev.pqbench.studies.advice.UseCase;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,10 +49,10 @@ public final class ServiceText {
         .orElse("");
   }
 
-  /** What the job is for; empty while its settings have a mistake. */
+  /** What the job is for; empty while a mistake hides that. */
   public Optional<UseCase> kind(int job) {
     try {
-      return Optional.of(JobParser.parse(jobs.get(job), NetworkModel.NONE).kind());
+      return Optional.of(JobParser.kindOf(jobs.get(job)));
     } catch (BadInputException unfinished) {
       return Optional.empty();
     }
@@ -99,7 +98,15 @@ public final class ServiceText {
    */
   public String withKind(int job, UseCase kind) {
     ServiceText text = new ServiceText(with(job, "today", JobChoices.usual(kind)));
-    for (String key : List.of("candidates", "side", "keys", "payload", "socket-cpu")) {
+    for (String key :
+        List.of(
+            "candidates",
+            "side",
+            "keys",
+            "payload",
+            "socket-cpu",
+            "certificates",
+            "client-hello")) {
       text = new ServiceText(text.with(job, key, ""));
     }
     return text.with(job, "use", JobChoices.use(kind));

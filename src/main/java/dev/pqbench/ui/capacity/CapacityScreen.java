@@ -1,6 +1,7 @@
 package dev.pqbench.ui.capacity;
 
 import dev.pqbench.app.CapacityStudy;
+import dev.pqbench.app.KeyFiles;
 import dev.pqbench.charts.Theme;
 import dev.pqbench.common.AtomicFile;
 import dev.pqbench.plan.Effort;
@@ -11,7 +12,6 @@ import dev.pqbench.studies.capacity.Capacity;
 import dev.pqbench.studies.capacity.CapacityPage;
 import dev.pqbench.studies.capacity.Service;
 import dev.pqbench.studies.capacity.ServiceMistake;
-import dev.pqbench.studies.capacity.ServiceParser;
 import dev.pqbench.ui.kit.BackgroundTasks;
 import dev.pqbench.ui.kit.EditHistory;
 import dev.pqbench.ui.kit.Themes;
@@ -27,6 +27,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -40,6 +41,10 @@ import org.jspecify.annotations.Nullable;
 /** A service file beside its page. What the page lacks is measured as runs, one after another. */
 public final class CapacityScreen extends JPanel {
   private static final String KEY = "capacity.service";
+
+  /** That of the file that was last opened, where the names of its certificates start from. */
+  private static final String FOLDER_KEY = "capacity.folder";
+
   private final UiContext context;
   private final Navigation screens;
   private final BackgroundTasks.Latest assessing = new BackgroundTasks.Latest();
@@ -51,6 +56,10 @@ public final class CapacityScreen extends JPanel {
   private final JButton measure = Widgets.primary("Measure what is missing", this::measure);
   private final JButton export = Widgets.button("Export Page…", this::export);
   private final Deque<Request> queued = new ArrayDeque<>();
+
+  /** The inventory that the text came from; it stands above the plan. */
+  private List<AdvicePart> inventory = List.of();
+
   private @Nullable Assessed shown;
   private @Nullable Object marked;
   private @Nullable Path measuringIn;
@@ -111,9 +120,11 @@ public final class CapacityScreen extends JPanel {
   public void refresh() {
     String text = editor.getText();
     Path parent = context.settings().resultsFolder();
+    String base = context.settings().text(FOLDER_KEY, "");
     assessing.runTyped(
         () -> {
-          Service service = ServiceParser.parse("", text);
+          Service service =
+              CapacityStudy.parse("", text, Path.of(base), KeyFiles.asking(file -> null));
           CapacityStudy study =
               new CapacityStudy(
                   service, CapacityStudy.folderOf(service, parent), List.of(), Effort.STANDARD);
@@ -153,7 +164,10 @@ public final class CapacityScreen extends JPanel {
 
     // While the text has a mistake, the last page stays. The button stands in for its commands.
     if (assessed != null) {
-      page.show(assessed.parts().stream().map(part -> part.withGaps(List.of())).toList());
+      page.show(
+          Stream.concat(inventory.stream(), assessed.parts().stream())
+              .map(part -> part.withGaps(List.of()))
+              .toList());
     }
   }
 
@@ -190,6 +204,7 @@ public final class CapacityScreen extends JPanel {
     BackgroundTasks.run(
         CapacityStudy::example,
         example -> {
+          inventory = List.of();
           replace(example);
           context.status().accept("Reset the service. Edit > Undo takes that back.");
         },
@@ -223,17 +238,29 @@ public final class CapacityScreen extends JPanel {
   }
 
   private void open() {
-    context.chooseFiles("A service file").stream()
-        .findFirst()
-        .ifPresent(
-            file ->
-                BackgroundTasks.run(
-                    () -> CapacityStudy.text(file),
-                    text -> {
-                      context.setInputs(this, List.of(file));
-                      replace(text);
-                    },
-                    problem::setText));
+    List<Path> files =
+        context.chooseFiles("A service file, or an inventory, keystore or certificate chain");
+    if (!files.isEmpty()) {
+      BackgroundTasks.run(
+          () -> OpenedService.of(files, this), opened -> show(files, opened), problem::setText);
+    }
+  }
+
+  private void show(List<Path> files, OpenedService opened) {
+    inventory = opened.inventory();
+    if (opened.text() == null) {
+      page.show(inventory);
+      shown = null;
+      measure.setEnabled(false);
+      export.setEnabled(false);
+      problem.setText("This inventory has no use that pqbench can measure, so your text stays.");
+      inventory = List.of();
+      return;
+    }
+    context.setInputs(this, files);
+    context.settings().put(FOLDER_KEY, files.get(0).toAbsolutePath().resolveSibling("").toString());
+    replace(opened.text());
+    refresh();
   }
 
   private void save() {

@@ -6,6 +6,7 @@ import dev.pqbench.plan.PayloadSizes;
 import dev.pqbench.pqc.catalog.Policy;
 import dev.pqbench.studies.advice.AdvicePart.Topic;
 import dev.pqbench.studies.advice.CostIndexSettings;
+import dev.pqbench.studies.advice.Deployment;
 import dev.pqbench.studies.advice.KeyLife;
 import dev.pqbench.studies.advice.MigrationTimeline;
 import dev.pqbench.studies.advice.NetworkModel;
@@ -144,7 +145,8 @@ final class RequirementsForm extends JPanel {
             },
             topic == Topic.EXPOSURE
                 ? MigrationTimeline.parse(years.get(0), years.get(1), years.get(2))
-                : null);
+                : null,
+            Deployment.NONE);
   }
 
   private static JPanel row() {

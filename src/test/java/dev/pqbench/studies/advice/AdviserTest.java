@@ -45,7 +45,8 @@ class AdviserTest {
             NetworkModel.parse(link),
             CostIndexSettings.DEFAULT,
             Requirements.Detail.NONE,
-            null);
+            null,
+            Deployment.NONE);
     return Adviser.advise(Stream.of(results).map(Exchanges::set).toList(), needs).rankings().get(0);
   }
 

@@ -40,7 +40,8 @@ class ModelsTest {
             NetworkModel.parse(link),
             by,
             detail,
-            null);
+            null,
+            Deployment.NONE);
     return Adviser.advise(List.of(results.set()), needs).rankings().get(0);
   }
 

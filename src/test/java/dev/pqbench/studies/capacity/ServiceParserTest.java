@@ -24,7 +24,7 @@ class ServiceParserTest {
     String typed =
         "\uFEFF# Ours\r\n\r\nProvider: bc; jdk  # both\r\n [ Tokens ]\r\n\tTODAY\t\"es256\"\r\nCandidates: jwt:ml_dsa_44,\r\n   jwt:ML-DSA-65,\r\n; a remark\r\nRate : 20\u00a0000 per second\r\n";
 
-    assertThat(ServiceParser.parse("f", typed)).isEqualTo(ServiceParser.parse("f", CLEAN));
+    assertThat(parse("f", typed)).isEqualTo(parse("f", CLEAN));
   }
 
   @ParameterizedTest
@@ -42,7 +42,7 @@ class ServiceParserTest {
     String quoted = CLEAN.replaceFirst("candidates.*", line);
 
     assertThat(quoted).isNotEqualTo(CLEAN);
-    assertThat(ServiceParser.parse("f", quoted)).isEqualTo(ServiceParser.parse("f", CLEAN));
+    assertThat(parse("f", quoted)).isEqualTo(parse("f", CLEAN));
   }
 
   @ParameterizedTest
@@ -57,8 +57,7 @@ class ServiceParserTest {
       })
   void aCommentStartsAtAWordOutsideQuotesAndHeadings(String typed, String name) {
     Service service =
-        ServiceParser.parse(
-            "f", "service = " + typed + "\n" + CLEAN.replace("[Tokens]", "[Job #1] # first"));
+        parse("f", "service = " + typed + "\n" + CLEAN.replace("[Tokens]", "[Job #1] # first"));
 
     assertThat(service.name()).isEqualTo(name);
     assertThat(service.jobs().get(0).name()).isEqualTo("Job #1");
@@ -85,7 +84,7 @@ class ServiceParserTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "providers = jdk\n", "Provider: JDK\n"})
   void aServiceRunsOnTheJdk_unlessItNamesAnotherProvider(String line) {
-    assertThat(ServiceParser.parse("f", line + "today = X25519\nrate = 5").providers())
+    assertThat(parse("f", line + "today = X25519\nrate = 5").providers())
         .containsExactly("jdk", "bc", "conscrypt");
   }
 
@@ -98,13 +97,13 @@ class ServiceParserTest {
         "jvm-args = [\"-Xmx2g\", \"-Dname=a b\", \"-Dlist=a,b\"]"
       })
   void flagsAreReadAsOnACommandLine(String line) {
-    assertThat(ServiceParser.parse("f", line + "\n" + CLEAN).platforms().jvmArgs())
+    assertThat(parse("f", line + "\n" + CLEAN).platforms().jvmArgs())
         .containsExactly("-Xmx2g", "-Dname=a b", "-Dlist=a,b");
   }
 
   @Test
   void anOpenQuotationMarkIsNamed() {
-    assertThat(catchThrowable(() -> ServiceParser.parse("f", "service = \"Shop\n" + CLEAN)))
+    assertThat(catchThrowable(() -> parse("f", "service = \"Shop\n" + CLEAN)))
         .hasMessageContaining("f:1")
         .hasMessageContaining("never closed");
   }
@@ -122,9 +121,7 @@ class ServiceParserTest {
   void anyDamageGivesAServiceOrALine(@ForAll @IntRange(max = 95) int at, @ForAll String inserted) {
     Throwable thrown =
         catchThrowable(
-            () ->
-                ServiceParser.parse(
-                    "f", CLEAN.substring(0, at) + inserted + CLEAN.substring(at + 1)));
+            () -> parse("f", CLEAN.substring(0, at) + inserted + CLEAN.substring(at + 1)));
 
     assertThat(thrown)
         .satisfiesAnyOf(
@@ -165,8 +162,17 @@ class ServiceParserTest {
         "[Tokens] | Tokens | f:2: this is neither a setting"
       })
   void aMistakeNamesItsLine(String right, String wrong, String message) {
-    assertThatThrownBy(() -> ServiceParser.parse("f", CLEAN.replace(right, wrong)))
+    assertThatThrownBy(() -> parse("f", CLEAN.replace(right, wrong)))
         .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith(message);
+  }
+
+  private static Service parse(String source, String text) {
+    return ServiceParser.parse(
+        source,
+        text,
+        file -> {
+          throw new AssertionError(file);
+        });
   }
 }

@@ -40,7 +40,7 @@ class ServiceTextTest {
   void theServicesNameGoesAboveItsJobs() {
     String named = text.withServiceName("Diplomas");
 
-    assertThat(ServiceParser.parse("", named).name()).isEqualTo("Diplomas");
+    assertThat(parse("", named).name()).isEqualTo("Diplomas");
     assertThat(new ServiceText(named).withServiceName("")).isEqualTo(TYPED);
   }
 
@@ -59,8 +59,7 @@ class ServiceTextTest {
   @Test
   void aJobWithoutAHeadingGetsOne_whenASecondIsAdded() {
     Service service =
-        ServiceParser.parse(
-            "", new ServiceText("today = jwt:ES256\nheadroom = 10%\nrate = 5/s").withNewJob());
+        parse("", new ServiceText("today = jwt:ES256\nheadroom = 10%\nrate = 5/s").withNewJob());
 
     assertThat(service.jobs())
         .extracting(Service.Job::name)
@@ -101,12 +100,20 @@ class ServiceTextTest {
       int job = random.nextInt(now.names().size());
       String rate = 1 + random.nextInt(999) + "/s";
       String edited = new ServiceText(now.with(job, "rate", rate)).renamed(job, "Job " + step);
-      assertThat(ServiceParser.parse("", edited).jobs().get(job).perSecond())
-          .isEqualTo(Rates.perSecond(rate));
+      assertThat(parse("", edited).jobs().get(job).perSecond()).isEqualTo(Rates.perSecond(rate));
       now = new ServiceText(edited);
       now =
           new ServiceText(
               now.names().size() > 1 + random.nextInt(5) ? now.without(job) : now.withNewJob());
     }
+  }
+
+  private static Service parse(String source, String text) {
+    return ServiceParser.parse(
+        source,
+        text,
+        file -> {
+          throw new AssertionError(file);
+        });
   }
 }

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * @param resumed whether each handshake resumes a session, and so sends no certificate
  */
 public record CertificateSetup(List<String> schemes, int sent, boolean mutual, boolean resumed) {
-  private static final int MOST_SENT = 4;
+  public static final int MOST_SENT = 4;
   private static final Pattern COUNT = Pattern.compile("(\\d{1,9})cert(ificate)?s?");
   private static final Set<String> MUTUAL = Set.of("mutual", "mtls", "clientauth");
   private static final Set<String> RESUMED = Set.of("resumed", "resume", "resumption");

@@ -1,7 +1,9 @@
 package dev.pqbench.pqc.catalog.workloads;
 
+import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.Algorithm;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A key-exchange group or a signature scheme of TLS 1.3.
@@ -39,6 +41,13 @@ public record TlsCodePoint(String name, String jsseName, int code, List<String> 
   /** The group of a {@code tls:} workload. */
   public static TlsCodePoint group(Algorithm tls) {
     return named(GROUPS, WorkloadParser.words(tls.name()).get(0));
+  }
+
+  /** A group by either of its names. */
+  public static Optional<TlsCodePoint> findGroup(String typed) {
+    return GROUPS.stream()
+        .filter(one -> Names.same(one.name, typed) || Names.same(one.jsseName, typed))
+        .findFirst();
   }
 
   /** The signature schemes of a {@code tls:} workload, the leaf's first. */

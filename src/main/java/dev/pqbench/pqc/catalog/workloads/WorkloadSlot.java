@@ -56,12 +56,9 @@ public enum WorkloadSlot {
       return List.of(JwsAlgorithm.find(typed).orElseThrow().name());
     }
     Optional<TlsCodePoint> code =
-        codes().stream()
-            .filter(
-                one ->
-                    Names.same(one.name(), typed)
-                        || (this == GROUP && Names.same(one.jsseName(), typed)))
-            .findFirst();
+        this == GROUP
+            ? TlsCodePoint.findGroup(typed)
+            : codes().stream().filter(one -> Names.same(one.name(), typed)).findFirst();
     if (code.isPresent()) {
       return List.of(code.get().name());
     }
