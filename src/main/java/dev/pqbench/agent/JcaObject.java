@@ -13,6 +13,7 @@ import javax.crypto.KeyAgreement;
 import javax.crypto.KeyGenerator;
 import javax.crypto.Mac;
 import javax.crypto.SecretKeyFactory;
+import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,15 +59,18 @@ final class JcaObject {
     return fresh;
   }
 
-  /** {@code called} is the owner, or the KEM that has made it. */
-  void init(Object called, @Nullable Object keyOrCertificate, int mode)
-      throws ReflectiveOperationException {
-    Key given =
-        keyOrCertificate instanceof Certificate certificate
-            ? certificate.getPublicKey()
-            : (Key) keyOrCertificate;
-    String name = KeyNames.of(given);
-    boolean isPrivate = given instanceof PrivateKey;
+  /**
+   * {@code called} is the owner, or the KEM that has made it; {@code given} a key or a certificate.
+   */
+  void init(Object called, @Nullable Object given, int mode) throws ReflectiveOperationException {
+    // A test against an interface would cost as much as all the rest.
+    String name =
+        given instanceof SecretKeySpec secret
+            ? KeyNames.ofSpec(secret)
+            : KeyNames.of(
+                given instanceof Certificate certificate
+                    ? certificate.getPublicKey()
+                    : (Key) given);
     if (called instanceof Cipher cipher) {
       boolean encrypts = mode == Cipher.ENCRYPT_MODE || mode == Cipher.WRAP_MODE;
       setUp(
@@ -82,7 +86,7 @@ final class JcaObject {
           name);
     } else if (called instanceof Signature signature) {
       setUp(
-          isPrivate ? "sign" : "verify",
+          given instanceof PrivateKey ? "sign" : "verify",
           named("Signature", signature.getAlgorithm(), signature.getProvider()),
           name(signature.getProvider()),
           name);
@@ -94,7 +98,7 @@ final class JcaObject {
           name);
     } else {
       setUp(
-          isPrivate ? "decapsulate" : "encapsulate",
+          given instanceof PrivateKey ? "decapsulate" : "encapsulate",
           Members.text(called, "getAlgorithm"),
           Members.text(owner, "providerName"),
           name);

@@ -41,14 +41,19 @@ public final class KeyNames {
     }
   }
 
+  static String ofSpec(SecretKeySpec key) {
+    if (key.getClass() != SecretKeySpec.class) {
+      // Another class may return its own array, which must not be wiped.
+      return of(key);
+    }
+    byte[] copy = key.getEncoded();
+    Arrays.fill(copy, (byte) 0);
+    return bits(copy.length);
+  }
+
   /** The length of a password is a secret too. */
   private static String bits(SecretKey key) {
-    if (key.getClass() == SecretKeySpec.class) {
-      byte[] copy = key.getEncoded();
-      Arrays.fill(copy, (byte) 0);
-      return bits(copy.length);
-    }
-    // Another class may return its own array, which must not be wiped.
+
     return "RAW".equals(key.getFormat()) && !key.getAlgorithm().startsWith("PBE")
         ? bits(key.getEncoded().length)
         : "";

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,9 +25,10 @@ final class Tally {
   private static final int MOST_USES = 1000;
   private static final int MOST_CALLERS = 16;
 
-  // Walking the stack takes microseconds. So it is done for the first calls, and then for a sample.
-  private static final int FIRST_CALLS = 100;
-  private static final int ONE_IN = 1000;
+  // Walking the stack takes microseconds. So it is done for the first calls, and then for a few a
+  // second.
+  private static final int FIRST_WALKS = 100;
+  private static final int WALKS_A_SECOND = 3;
 
   /** Between the application and JCA. The last ones also call it for the application. */
   private static final Pattern GO_BETWEEN =
@@ -43,7 +43,7 @@ final class Tally {
   private final Set<String> callers = new LinkedHashSet<>();
 
   /** Threads may race over it, which costs a few more walks. */
-  private int walked;
+  private int walksLeft = FIRST_WALKS;
 
   // The recorder's thread alone uses these.
   private long callsBefore;
@@ -84,8 +84,8 @@ final class Tally {
 
   void count() {
     calls.increment();
-    if (walked < FIRST_CALLS || ThreadLocalRandom.current().nextInt(ONE_IN) == 0) {
-      walked = Math.min(FIRST_CALLS, walked + 1);
+    if (walksLeft > 0) {
+      walksLeft--;
       StackWalker.getInstance()
           .walk(
               frames ->
@@ -112,6 +112,7 @@ final class Tally {
     long now = calls.sum();
     peak = Math.max(peak, (now - callsBefore) / Math.max(1, seconds));
     callsBefore = now;
+    walksLeft = Math.max(walksLeft, WALKS_A_SECOND);
     return Map.of(
         "calls",
         now,
