@@ -45,7 +45,8 @@ public final class Recorder {
   public static void start(String file, URL weaver, Instrumentation jvm)
       throws IOException, ReflectiveOperationException {
     if (started) {
-      throw new IllegalStateException("for " + file + ", as the agent is given twice");
+      System.err.println("pqbench: the agent is given twice, so " + file + " is not written.");
+      return;
     }
     started = true;
     Recorder recorder = new Recorder(claim(Path.of(file).toAbsolutePath()));

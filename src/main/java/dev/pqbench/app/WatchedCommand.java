@@ -3,6 +3,7 @@ package dev.pqbench.app;
 import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.ClassPath;
+import dev.pqbench.studies.inventory.Recording;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -14,6 +15,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -92,6 +94,11 @@ public final class WatchedCommand {
    */
   public int await() {
     CompletableFuture.anyOf(process.onExit(), stopped).join();
+    // A script may end before its JVM has saved for the last time.
+    long deadline = System.nanoTime() + OWN_SHUTDOWN.toNanos();
+    while (!allSaved() && System.nanoTime() < deadline) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(100));
+    }
     if (stopping) {
       stopped.join();
       return 0;
@@ -123,6 +130,11 @@ public final class WatchedCommand {
           JVM_OPTIONS, agent());
     }
     return files;
+  }
+
+  private boolean allSaved() {
+    return Inventories.recordingsIn(folder).stream()
+        .allMatch(file -> Recording.parse(file.toString(), KeyFiles.bytes(file)).ended());
   }
 
   private static void awaitAll(List<ProcessHandle> all, Duration most) {

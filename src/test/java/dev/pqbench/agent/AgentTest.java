@@ -17,10 +17,16 @@ import dev.pqbench.testing.shop.TomcatShop;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
 import javax.net.ssl.SSLContext;
 import org.cyclonedx.Version;
 import org.cyclonedx.parsers.JsonParser;
@@ -114,6 +120,35 @@ class AgentTest {
   }
 
   @Test
+  void threadsLoseNoCall_andUsesPastTheLimitAreOwnedUpTo() throws Exception {
+    Path file = folder.resolve("busy.inventory");
+    run(ShopProcess.java(Busy.class.getName()), "-javaagent:" + AGENT + "=" + file);
+    Invocation data = Invocation.of("inventory", file, "--format=json");
+
+    assertThat(rows(data))
+        .hasSize(1000)
+        .map(AgentTest::counted)
+        .contains("hash|SHA-256||100000|10");
+    assertThat(data.err()).contains("101 calls that it could not count");
+  }
+
+  /** Hashes on several threads, and then takes a MAC with keys of 1,100 sizes. */
+  static final class Busy {
+    public static void main(String[] args) throws Exception {
+      ExecutorService threads = Executors.newFixedThreadPool(4);
+      threads.invokeAll(
+          Collections.nCopies(
+              100_000, () -> MessageDigest.getInstance("SHA-256").digest(new byte[10])));
+      threads.shutdown();
+      Mac mac = Mac.getInstance("HmacSHA256");
+      for (int bytes = 1; bytes <= 1100; bytes++) {
+        mac.init(new SecretKeySpec(new byte[bytes], "HmacSHA256"));
+        mac.doFinal();
+      }
+    }
+  }
+
+  @Test
   void aRenamedAgentWorks_andOverwritesNothing() throws Exception {
     Path renamed = Files.copy(AGENT, folder.resolve("other.jar"));
     Path taken = Files.writeString(folder.resolve("shop.inventory"), "earlier");
@@ -192,9 +227,11 @@ class AgentTest {
   }
 
   private String run(String agent, String stack, int requests) throws Exception {
-    List<String> command =
-        new ArrayList<>(
-            ShopProcess.java(Shop.class.getName(), Keystores.server(), stack, requests));
+    return run(ShopProcess.java(Shop.class.getName(), Keystores.server(), stack, requests), agent);
+  }
+
+  private static String run(List<String> java, String agent) throws Exception {
+    List<String> command = new ArrayList<>(java);
     // The JDK's own classes are otherwise trusted, woven or not.
     command.addAll(1, List.of(agent, "-Xverify:all"));
     Process shop = new ProcessBuilder(command).redirectErrorStream(true).start();

@@ -130,6 +130,8 @@ class ZipIT {
     for (String same : List.of("LICENSE", "README.md", "docs/install.md")) {
       assertThat(zip.root().resolve(same)).hasSameBinaryContentAs(Path.of(same));
     }
+    assertThat(zip.root().resolve("pqbench-agent.jar"))
+        .hasSameBinaryContentAs(Path.of("target/pqbench-agent.jar"));
     for (Path jar : files(Path.of("target/providers"))) {
       assertThat(zip.root().resolve("providers").resolve(jar.getFileName()))
           .hasSameBinaryContentAs(jar);

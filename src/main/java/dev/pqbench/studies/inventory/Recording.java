@@ -64,6 +64,11 @@ public record Recording(
   /** {@code source} is what errors call it. */
   public static Recording parse(String source, byte[] json) {
     try {
+      if (json.length == 0) {
+        throw new BadInputException(
+            "%s is empty: its JVM has only just started, or could not write it. Try again in a moment",
+            source);
+      }
       int format = JSON.readTree(json).path("pqbenchInventory").asInt();
       if (format != FORMAT) {
         throw new BadInputException(
