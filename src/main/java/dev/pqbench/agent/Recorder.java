@@ -28,6 +28,9 @@ public final class Recorder {
   private static final int MOST_NAME_LENGTH = 200;
   private static final Set<String> UNSEEN = ConcurrentHashMap.newKeySet();
 
+  /** The JDK runs ten slots in order as it ends. It uses 0 to 2, with the service's hooks in 1. */
+  private static final int SHUTDOWN_SLOT = 8;
+
   private static boolean started;
 
   private final Path file;
@@ -60,8 +63,29 @@ public final class Recorder {
     Thread keeper = new Thread(recorder::keep, "pqbench-inventory");
     keeper.setDaemon(true);
     keeper.start();
-    Runtime.getRuntime()
-        .addShutdownHook(new Thread(() -> recorder.save(true), "pqbench-inventory-end"));
+    runLast(() -> recorder.save(true), jvm);
+  }
+
+  /** An ordinary shutdown hook runs beside the service's own, and would miss their calls. */
+  private static void runLast(Runnable task, Instrumentation jvm) {
+    try {
+      jvm.redefineModule(
+          Object.class.getModule(),
+          Set.of(),
+          Map.of("jdk.internal.access", Set.of(Recorder.class.getModule())),
+          Map.of(),
+          Set.of(),
+          Map.of());
+      Object access =
+          Class.forName("jdk.internal.access.SharedSecrets")
+              .getMethod("getJavaLangAccess")
+              .invoke(null);
+      Class.forName("jdk.internal.access.JavaLangAccess")
+          .getMethod("registerShutdownHook", int.class, boolean.class, Runnable.class)
+          .invoke(access, SHUTDOWN_SLOT, false, task);
+    } catch (ReflectiveOperationException | IllegalArgumentException takenOrGone) {
+      Runtime.getRuntime().addShutdownHook(new Thread(task, "pqbench-inventory-end"));
+    }
   }
 
   /** Notes something whose cryptography cannot be counted. */

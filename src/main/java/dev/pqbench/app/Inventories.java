@@ -48,17 +48,19 @@ public final class Inventories {
 
   /** Adds the agent's files, folders of them, keystores and certificates. */
   public Inventories add(List<Path> files) {
+    List<Path> others = new ArrayList<>();
     for (Path file : files.stream().flatMap(Inventories::expanded).toList()) {
-      if (recordings.size() + held.size() == MOST_FILES) {
+      if (recordings.size() + held.size() + others.size() == MOST_FILES) {
         throw new BadInputException("an inventory has up to %s files: give fewer", MOST_FILES);
       }
       byte[] bytes = KeyFiles.bytes(file);
       if (isJson(new String(bytes, ISO_8859_1)) || file.toString().endsWith(ENDING)) {
         recordings.add(Recording.parse(file.toString(), bytes));
       } else {
-        held.add(keyFiles.read(file, bytes));
+        others.add(file);
       }
     }
+    held.addAll(keyFiles.read(others));
     return this;
   }
 

@@ -1,7 +1,5 @@
 package dev.pqbench.app;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.pqbench.agent.ChainLink;
 import dev.pqbench.agent.KeyNames;
 import dev.pqbench.common.BadInputException;
@@ -12,6 +10,7 @@ import dev.pqbench.studies.inventory.KeyFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -19,20 +18,12 @@ import java.security.KeyStore;
 import java.security.KeyStoreException;
 import java.security.UnrecoverableKeyException;
 import java.security.cert.Certificate;
-import java.security.cert.CertificateException;
-import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
-import java.util.Base64;
-import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.crypto.SecretKey;
 import org.jspecify.annotations.Nullable;
@@ -42,35 +33,33 @@ public final class KeyFiles {
   static final String PASSWORD_VARIABLE = "PQBENCH_STOREPASS";
 
   private static final int MOST_BYTES = 16 << 20;
-  private static final int MOST_CERTIFICATES = 5000;
-  private static final Pattern PEM =
-      Pattern.compile("-----BEGIN (?:X509 |TRUSTED )?(?:CERTIFICATE|PKCS7)-----([^-]*)(-----END)?");
+  private static final int MOST_TRIES = 3;
 
-  /** Gives a keystore's password, or null for none. */
-  private final Function<Path, char @Nullable []> passwords;
+  /** Answers the question for a keystore's password, or gives null for none. */
+  private final Function<String, char @Nullable []> passwords;
 
-  KeyFiles(Function<Path, char @Nullable []> passwords) {
+  KeyFiles(Function<String, char @Nullable []> passwords) {
     this.passwords = passwords;
   }
 
   /** Takes passwords from the variable, or else asks on the terminal, if there is one. */
   public static KeyFiles prompting() {
     return asking(
-        file ->
+        question ->
             Optional.ofNullable(System.console())
-                .map(console -> console.readPassword("Password of %s: ", file))
+                .map(console -> console.readPassword("%s ", question))
                 .orElse(null));
   }
 
   /** Takes passwords from the variable, or else from {@code user}, who gives null for none. */
-  public static KeyFiles asking(Function<Path, char @Nullable []> user) {
+  public static KeyFiles asking(Function<String, char @Nullable []> user) {
     String given = System.getenv(PASSWORD_VARIABLE);
-    return new KeyFiles(given == null ? user : file -> given.toCharArray());
+    return new KeyFiles(given == null ? user : question -> given.toCharArray());
   }
 
   /** The one chain in a file. */
   CertificateChain chain(Path file) {
-    List<CertificateChain> chains = read(file, bytes(file)).chains();
+    List<CertificateChain> chains = read(List.of(file)).get(0).chains();
     if (chains.size() != 1) {
       throw new BadInputException(
           "%s has %s. Give a file with the one that the server sends, its own certificate included",
@@ -94,88 +83,35 @@ public final class KeyFiles {
     }
   }
 
-  KeyFile read(Path file, byte[] bytes) {
-    String text = new String(bytes, ISO_8859_1);
-    try {
-      if (text.contains("-----BEGIN ")) {
-        return sorted(file, pem(file, text));
-      }
-      Optional<Opened> store = store(file, bytes);
-      return store.isPresent() ? held(file, store.get()) : sorted(file, certificates(bytes));
-    } catch (GeneralSecurityException | IOException | IllegalArgumentException e) {
-      throw new BadInputException(
-          file
-              + " is damaged, or is none of these: a PKCS #12 or JKS keystore, certificates in PEM or DER, the agent's file. Copy it again, or check the path",
-          e);
-    }
-  }
-
-  /** Whatever else the file has, such as a private key or OpenSSL's comments, is passed over. */
-  private static List<X509Certificate> pem(Path file, String text) throws CertificateException {
-    List<X509Certificate> all = new ArrayList<>();
-    for (MatchResult block : PEM.matcher(text).results().toList()) {
-      if (block.group(2) == null) {
-        throw new CertificateException("cut off");
-      }
-      // A value that was copied out of JSON or a variable has its line ends spelled out.
-      all.addAll(
-          certificates(Base64.getMimeDecoder().decode(block.group(1).replaceAll("\\\\[rn]", ""))));
-    }
-    if (all.isEmpty()) {
-      throw new BadInputException(
-          "%s is PEM, but has no certificate. Give the chain; pqbench needs no private key", file);
-    }
-    return all;
-  }
-
-  private static List<X509Certificate> certificates(byte[] der) throws CertificateException {
-    List<X509Certificate> found =
-        CertificateFactory.getInstance("X.509")
-            .generateCertificates(new ByteArrayInputStream(der))
-            .stream()
-            .map(X509Certificate.class::cast)
-            .toList();
-    if (found.isEmpty()) {
-      throw new CertificateException("empty");
-    }
-    return found;
-  }
-
-  /** Follows each leaf up through its issuers, in whatever order the file has them. */
-  private static KeyFile sorted(Path file, List<X509Certificate> found)
-      throws CertificateException {
-    if (found.size() > MOST_CERTIFICATES) {
-      throw new BadInputException(
-          "%s is over the limit of %s certificates: split it", file, MOST_CERTIFICATES);
-    }
-    Set<X509Certificate> rest = new LinkedHashSet<>(found);
-    List<CertificateChain> chains = new ArrayList<>();
-    for (X509Certificate leaf : List.copyOf(rest)) {
-      // `openssl req -x509` marks a lone certificate as an authority.
-      if (found.size() == 1 || !isAuthority(leaf)) {
-        Set<X509Certificate> chain = new LinkedHashSet<>();
-        Optional<X509Certificate> next = Optional.of(leaf);
-        while (next.isPresent() && chain.add(next.get())) {
-          X509Certificate below = next.get();
-          next =
-              found.stream()
-                  .filter(
-                      one ->
-                          one.getSubjectX500Principal().equals(below.getIssuerX500Principal())
-                              && !ChainLink.of(below).selfSigned())
-                  .findFirst();
+  /** A PEM file without a certificate, such as a private key, is passed over beside others. */
+  List<KeyFile> read(List<Path> files) {
+    List<KeyFile> stores = new ArrayList<>();
+    List<LooseCertificates> loose = new ArrayList<>();
+    for (Path file : files) {
+      byte[] bytes = bytes(file);
+      try {
+        Optional<Opened> store =
+            LooseCertificates.isPem(bytes) ? Optional.empty() : store(file, bytes);
+        if (store.isPresent()) {
+          stores.add(held(file, store.get()));
+        } else {
+          loose.add(LooseCertificates.parse(file, bytes));
         }
-        chains.add(chainOf(chain));
-        rest.removeAll(chain);
+      } catch (GeneralSecurityException | IOException | IllegalArgumentException e) {
+        throw new BadInputException(
+            file
+                + " is damaged, or is none of these: a PKCS #12 or JKS keystore, certificates in PEM or DER, the agent's file. Copy it again, or check the path",
+            e);
       }
     }
-    return new KeyFile(nameOf(file), chains, rest.stream().map(ChainLink::of).toList(), List.of());
-  }
-
-  /** The oldest roots have no extension that could say so. */
-  private static boolean isAuthority(X509Certificate certificate) {
-    return certificate.getBasicConstraints() >= 0
-        || (certificate.getVersion() == 1 && ChainLink.of(certificate).selfSigned());
+    if (stores.isEmpty()
+        && !loose.isEmpty()
+        && loose.stream().allMatch(one -> one.certificates().isEmpty())) {
+      throw new BadInputException(
+          "%s is PEM, but has no certificate. Give the chain; pqbench needs no private key",
+          files.get(0));
+    }
+    return Stream.concat(stores.stream(), LooseCertificates.sorted(loose).stream()).toList();
   }
 
   private record Opened(KeyStore store, KeyStore.PasswordProtection password) {}
@@ -189,26 +125,53 @@ public final class KeyFiles {
     } catch (KeyStoreException other) {
       return Optional.empty();
     }
-    char[] password = passwords.apply(file);
-    boolean none = password == null || password.length == 0;
-    if (none && showsCertificates(store)) {
-      return Optional.of(new Opened(store, new KeyStore.PasswordProtection(new char[0])));
+    char[] password = new char[0];
+    boolean open = showsCertificates(store) || opens(store, bytes, password);
+    for (int tries = 0; !open; tries++) {
+      char[] typed =
+          tries == MOST_TRIES
+              ? null
+              : passwords.apply(
+                  (tries == 0 ? "" : "That password is wrong. ")
+                      + "Password of "
+                      + file.getFileName()
+                      + ":");
+      if (typed == null || typed.length == 0) {
+        throw locked(file, password);
+      }
+      password = typed;
+      open = opens(store, bytes, password);
     }
+    if (store.size() == 0) {
+      throw new BadInputException(
+          "%s has no entry that Java reads. Certificates that OpenSSL exports without a key lack Java's mark of trust: give them as PEM",
+          file);
+    }
+    return Optional.of(new Opened(store, new KeyStore.PasswordProtection(password)));
+  }
+
+  private static boolean opens(KeyStore store, byte[] bytes, char[] password)
+      throws GeneralSecurityException, IOException {
     try {
-      store.load(new ByteArrayInputStream(bytes), none ? new char[0] : password);
-      return Optional.of(
-          new Opened(store, new KeyStore.PasswordProtection(none ? new char[0] : password)));
+      store.load(new ByteArrayInputStream(bytes), password);
+      return true;
     } catch (IOException e) {
       if (e.getCause() instanceof UnrecoverableKeyException) {
-        throw new BadInputException(
-            none
-                ? "%s needs its password. Type it at the prompt, or put it in the variable %s"
-                : "the password of %s is wrong, or the file was altered. Check the password, which comes from %s if that is set",
-            file,
-            PASSWORD_VARIABLE);
+        return false;
       }
       throw e;
     }
+  }
+
+  private static BadInputException locked(Path file, char[] lastTried) {
+    return new BadInputException(
+        lastTried.length == 0
+            ? "%s needs its password. Put it in the variable %s, or type it at the prompt, which a redirected command does not show"
+            : CharBuffer.wrap(lastTried).chars().anyMatch(letter -> letter > '~')
+                ? "the password of %s is wrong, or Java refuses its letters beyond ASCII. Check it, also in %s, or give the chain as PEM"
+                : "the password of %s is wrong, or the file was altered. Check the password, which comes from %s if that is set",
+        file,
+        PASSWORD_VARIABLE);
   }
 
   private static boolean showsCertificates(KeyStore store) throws KeyStoreException {
@@ -228,14 +191,14 @@ public final class KeyFiles {
     for (String alias : Collections.list(store.aliases())) {
       Certificate[] chain = store.getCertificateChain(alias);
       if (chain != null && chain.length > 0) {
-        chains.add(chainOf(Stream.of(chain).map(X509Certificate.class::cast).toList()));
+        chains.add(CertificateChain.of(Stream.of(chain).map(X509Certificate.class::cast).toList()));
       } else if (store.getCertificate(alias) instanceof X509Certificate certificate) {
         trusted.add(ChainLink.of(certificate));
       } else if (store.entryInstanceOf(alias, KeyStore.SecretKeyEntry.class)) {
         secrets.add(secret(opened, alias));
       }
     }
-    return new KeyFile(nameOf(file), chains, trusted, secrets);
+    return new KeyFile(String.valueOf(file.getFileName()), chains, trusted, secrets);
   }
 
   private static KeyFile.Secret secret(Opened opened, String alias)
@@ -249,18 +212,5 @@ public final class KeyFiles {
     } catch (UnrecoverableKeyException ownPassword) {
       return new KeyFile.Secret("under its own password", "");
     }
-  }
-
-  private static CertificateChain chainOf(Collection<X509Certificate> certificates)
-      throws CertificateException {
-    List<Integer> bytes = new ArrayList<>();
-    for (X509Certificate one : certificates) {
-      bytes.add(one.getEncoded().length);
-    }
-    return new CertificateChain(certificates.stream().map(ChainLink::of).toList(), bytes);
-  }
-
-  private static String nameOf(Path file) {
-    return String.valueOf(file.getFileName());
   }
 }

@@ -121,6 +121,10 @@ public final class WatchedCommand {
     return folder;
   }
 
+  public boolean hasCounts() {
+    return !Inventories.recordingsIn(folder).isEmpty();
+  }
+
   /** A file for each JVM. */
   public List<Path> recordings() {
     List<Path> files = Inventories.recordingsIn(folder);

@@ -1,6 +1,7 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.app.CapacityStudy;
+import dev.pqbench.app.Inventories;
 import dev.pqbench.app.KeyFiles;
 import dev.pqbench.app.ResultFiles;
 import dev.pqbench.app.Run;
@@ -13,6 +14,7 @@ import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Request;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.studies.capacity.Service;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -80,10 +82,11 @@ final class CapacityCommand extends Subcommand {
     }
     CapacityStudy study = study();
     boolean failed = false;
-    List<Request> missing = dryRun ? List.of() : study.assess().requests();
+    List<Request> missing = study.assess().requests();
     announce(missing);
-    for (Request request : missing) {
-      Run run = Runs.start(request, null, study.folder());
+    for (int at = 0; !dryRun && at < missing.size(); at++) {
+      say("Run %s of %s.".formatted(at + 1, missing.size()));
+      Run run = Runs.start(missing.get(at), null, study.folder());
       try (InterruptHook unused = new InterruptHook(run::stop)) {
         Run.Summary summary;
         try (ProgressView progress = new ProgressView(run.plan(), run.folder(), err())) {
@@ -111,6 +114,11 @@ final class CapacityCommand extends Subcommand {
       throw new BadInputException(
           "name a service file. `pqbench capacity --example > my.service` writes one to start from");
     }
+    if (Files.exists(file) && !Files.isDirectory(file) && Inventories.reads(file)) {
+      throw new BadInputException(
+          "%s is no service file. `pqbench inventory %1$s --out app.service` writes one from it",
+          file);
+    }
     Service read =
         CapacityStudy.parse(
             file.toString(),
@@ -132,11 +140,14 @@ final class CapacityCommand extends Subcommand {
 
   private void announce(List<Request> missing) {
     List<Plan> plans = missing.stream().map(Runs::plan).toList();
-    plans.forEach(Runs::check);
+    if (!dryRun) {
+      plans.forEach(Runs::check);
+    }
     if (!plans.isEmpty()) {
       say(
-          "Measuring %s in %s; estimated time %s."
+          "%s %s in %s; estimated time %s."
               .formatted(
+                  dryRun ? "It would measure" : "Measuring",
                   Units.count(plans.stream().mapToInt(plan -> plan.cases().size()).sum(), "case"),
                   Units.count(plans.size(), "run"),
                   Units.duration(

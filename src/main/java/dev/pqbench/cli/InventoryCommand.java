@@ -14,6 +14,7 @@ import dev.pqbench.studies.advice.AdvicePart;
 import dev.pqbench.studies.advice.AdviceText;
 import dev.pqbench.studies.inventory.InventoryReport;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ final class InventoryCommand extends Subcommand {
   @Option(
       names = "--out",
       paramLabel = "FILE",
-      description = "Also write a service file for `capacity`, such as app.service.")
+      description = "Also write a new service file for `capacity`, such as app.service.")
   private @Nullable Path out;
 
   @Option(
@@ -78,6 +79,10 @@ final class InventoryCommand extends Subcommand {
     Outputs.checkFiles(
         Stream.concat(Stream.ofNullable(out), Stream.ofNullable(cbom)).toList(),
         Stream.concat(files.stream(), named).toList());
+    if (out != null && Files.exists(out)) {
+      throw new BadInputException(
+          "%s is there already, and may have your edits. Name another file, or remove it", out);
+    }
     Inventories inventories = new Inventories(KeyFiles.prompting()).add(files);
     if (command.isEmpty()) {
       report(inventories);
@@ -90,6 +95,9 @@ final class InventoryCommand extends Subcommand {
       int status = service.await();
       if (status != 0) {
         say("The command ended with status " + status + ".");
+        if (!service.hasCounts()) {
+          return Cli.FAILED;
+        }
       }
       try {
         inventories.add(service.recordings());

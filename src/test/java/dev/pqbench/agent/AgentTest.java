@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pqbench.app.WatchedCommand;
 import dev.pqbench.common.ClassPath;
+import dev.pqbench.engine.process.JvmSpec;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Shell;
 import dev.pqbench.testing.shop.Keystores;
@@ -23,8 +24,11 @@ import java.util.Base64;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import javax.net.ssl.SSLContext;
@@ -146,6 +150,38 @@ class AgentTest {
         mac.doFinal();
       }
     }
+  }
+
+  @Test
+  void aCallInTheServicesOwnShutdownHookIsCounted() throws Exception {
+    Path file = folder.resolve("late.inventory");
+    run(ShopProcess.java(Late.class.getName()), "-javaagent:" + AGENT + "=" + file);
+
+    assertThat(rows(Invocation.of("inventory", file, "--format=json")))
+        .map(AgentTest::counted)
+        .containsExactly("hash|MD5||1|3");
+  }
+
+  /** Hashes while the JVM shuts down. */
+  static final class Late {
+    public static void main(String[] args) {
+      Runnable hash =
+          () -> {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(400));
+            UUID.nameUUIDFromBytes(new byte[3]);
+          };
+      Runtime.getRuntime().addShutdownHook(new Thread(hash));
+    }
+  }
+
+  @Test
+  void aCommandThatFailsBeforeItsJvmStartsIsAFailure_andTheAgentIsNotBlamed() {
+    Invocation failed =
+        Invocation.of(
+            "inventory", "--results", folder, "--", JvmSpec.executable(""), "-jar", "absent.jar");
+
+    assertThat(failed.status()).isOne();
+    assertThat(failed.err()).contains("ended with status 1").doesNotContain("JAVA_TOOL_OPTIONS");
   }
 
   @Test

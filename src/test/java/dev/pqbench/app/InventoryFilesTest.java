@@ -8,6 +8,7 @@ import dev.pqbench.studies.advice.AdviceText;
 import dev.pqbench.studies.capacity.CertificateChain;
 import dev.pqbench.studies.capacity.ServiceMistake;
 import dev.pqbench.studies.inventory.InventoryReport;
+import dev.pqbench.studies.inventory.KeyFile;
 import dev.pqbench.testing.Invocation;
 import dev.pqbench.testing.Shell;
 import dev.pqbench.testing.shop.Keystores;
@@ -53,17 +54,63 @@ class InventoryFilesTest {
 
     assertThat(chain.workloadWords()).contains("RSA-2048+ECDSA-P384+RSA-3072+RSA-3072+3certs");
     assertThat(chain.bytes()).first().isEqualTo(store.getCertificate("leaf").getEncoded().length);
-    assertThat(new KeyFiles(file -> null).chain(saved(jks, "server.jks"))).isEqualTo(chain);
+    assertThat(new KeyFiles(file -> "another's".toCharArray()).chain(saved(jks, "server.jks")))
+        .isEqualTo(chain);
     for (String text :
         List.of(
             pem(0, 1, 2),
             pem(2, 1, 0),
+            pem(
+                    "TRUSTED CERTIFICATE",
+                    Arrays.copyOf(
+                        store.getCertificate("leaf").getEncoded(), chain.bytes().get(0) + 2))
+                + pem(1, 2),
             "\uFEFFBag Attributes\n" + key + pem(0, 1, 1, 2),
             pem(0, 1, 2).replace("\n", "\r\n"),
             pem(0, 1, 2).replace("\n", "\\n"))) {
       assertThat(KNOWING.chain(Files.writeString(folder.resolve("chain.txt"), text)))
           .isEqualTo(chain);
     }
+  }
+
+  @Test
+  void aChainThatIsSpreadOverFilesIsOneChain() throws Exception {
+    Path leaf = Files.writeString(folder.resolve("cert.pem"), pem(0));
+    Path issuers = Files.writeString(folder.resolve("chain.pem"), pem(1));
+    Path whole = Files.writeString(folder.resolve("fullchain.pem"), pem(0, 1));
+    Path key = Files.writeString(folder.resolve("privkey.pem"), pem("PRIVATE KEY", new byte[9]));
+
+    for (List<Path> files : List.of(List.of(issuers, leaf), List.of(leaf, issuers, whole, key))) {
+      List<KeyFile> read = KNOWING.read(files);
+      assertThat(read).flatMap(KeyFile::chains).containsExactly(KNOWING.chain(whole));
+      assertThat(read).flatMap(KeyFile::trusted).isEmpty();
+    }
+  }
+
+  @Test
+  void aMistypedPasswordIsAskedForAgain() throws Exception {
+    KeyFiles second =
+        new KeyFiles(
+            question ->
+                (question.contains("is wrong") ? Keystores.PASSWORD : "typo").toCharArray());
+
+    assertThat(second.chain(Keystores.server())).isEqualTo(KNOWING.chain(Keystores.server()));
+  }
+
+  @Test
+  void whatIsWeakAlreadyHeadsThePlan_andAnEditedServiceIsNotOverwritten() throws Exception {
+    Path service = folder.resolve("app.service");
+    Invocation.of("inventory", STORED, "--out", service);
+    String edited = Files.readString(service) + "# mine";
+    Files.writeString(service, edited);
+
+    assertThat(Invocation.of("inventory", STORED, "--out", service).err())
+        .contains("is there already");
+    assertThat(service).hasContent(edited);
+    assertThat(Invocation.of("capacity", service, "--dry-run", "--results", folder).out())
+        .containsSubsequence("To do", "MD5 (hash, Shop): take SHA-256 now.", "Now: ")
+        .containsSubsequence("To do", "TLSv1.2", "Now: ");
+    assertThat(Invocation.of("capacity", STORED).err()).contains("--out app.service");
   }
 
   @Test
@@ -183,7 +230,8 @@ class InventoryFilesTest {
       tls:X25519+RSA-2048+2certs  | certificates = 1310         | today sends 2 certificates
       tls:X25519+RSA-2048+2certs  | certificates = 1310, 1120   | Join several with +
       tls:X25519+RSA-2048         | certificates = absent.pem   | cannot read
-      tls:X25519+RSA-2048+resumed | client-hello = 1500         | full handshakes alone
+      tls:X25519+RSA-2048+resumed | certificates = 1500         | full handshakes alone
+      tls:X25519+RSA-2048+resumed | ticket = 1500               | with a client-hello
       jwt:ES256                   | certificates = 900          | tls: or chain: job alone
       jwt:ES256                   | runs-on = accp              | not among the service's providers
       """,

@@ -11,6 +11,9 @@ import dev.pqbench.testing.SimulatedRounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -105,6 +108,39 @@ class CapacityCommandTest {
         .containsIgnoringWhitespaces(
             "Bouncy Castle alone saves 80.0 cores, even with today's algorithm. On top of that, ML-DSA-44 costs 2.0 cores and",
             "Keep it on the JDK: on Bouncy Castle it would take 2.0 cores more");
+  }
+
+  @Test
+  void fullAndResumedHandshakesMoveToOneProvider() throws IOException {
+    String job = "[%s]\ntoday = tls:X25519+ECDSA-P256%s\nrate = 100\n";
+    Path service =
+        Files.writeString(
+            folder.resolve("x.service"),
+            job.formatted("Full", "") + job.formatted("Again", "+resumed"));
+    List<Row> rows = new ArrayList<>();
+    Map.of(
+            "X25519+ECDSA-P256", "jdk bc conscrypt",
+            "X25519MLKEM768+ECDSA-P256", "bc conscrypt",
+            "X25519MLKEM768+ML-DSA-65", "bc",
+            "X25519+ECDSA-P256+resumed", "jdk conscrypt",
+            "X25519MLKEM768+ECDSA-P256+resumed", "conscrypt")
+        .forEach(
+            (words, able) -> {
+              for (String provider : List.of("jdk", "bc", "conscrypt")) {
+                Rows row = Rows.of("tls:" + words).operation("server").provider(provider);
+                rows.add(
+                    able.contains(provider)
+                        ? row.traffic(300, 900).busy(9e5, 1e6, 11e5)
+                        : row.status(Status.UNSUPPORTED).means());
+              }
+            });
+
+    assertThat(capacity(service, Rows.saved(folder.resolve("run"), rows.toArray(Row[]::new))).out())
+        .containsIgnoringWhitespaces(
+            "Now: move to Conscrypt or to JDK 27, for X25519MLKEM768 (Full)",
+            "also on Conscrypt (Again)",
+            "By 2030: move to Bouncy Castle",
+            "Bouncy Castle resumes no session, so the handshakes of 'Again' would be full ones");
   }
 
   @Test

@@ -14,6 +14,7 @@ import dev.pqbench.testing.shop.ShopProcess;
 import dev.pqbench.testing.shop.TomcatShop;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,45 +36,57 @@ class InventoryToPlanTest {
     SimulatedRounds.SOUND.invoke(
         "run",
         "tls:X25519+RSA-2048+ECDSA-P384+RSA-3072+3certs",
+        "tls:X25519+RSA-2048+ECDSA-P384+RSA-3072+3certs+resumed",
         "--provider=jdk",
         "--op=server",
         "--effort=smoke",
         "--out",
         run);
 
-    for (String options : List.of("", "-groups X25519")) {
-      String counted;
+    for (String groups : List.of("", "-groups X25519")) {
+      Path service = folder.resolve("app" + groups.length() + ".service");
+      List<String> counted = new ArrayList<>();
       try (ShopProcess tomcat =
           new ShopProcess(
               folder,
               "--out",
-              "app.service",
+              service,
               "--",
               ShopProcess.java(TomcatShop.class.getName(), Keystores.server()))) {
-        counted =
-            Shell.run(
-                    folder,
-                    "printf 'GET / HTTP/1.0\\r\\n\\r\\n' | '%s' s_client -ign_eof %s -connect 127.0.0.1:%s"
-                        .formatted(openssl, options, tomcat.port()))
-                .out();
+        for (String session : List.of("-sess_out", "-sess_in")) {
+          counted.add(
+              Shell.run(
+                      folder,
+                      "printf 'GET / HTTP/1.0\\r\\n\\r\\n' | '%s' s_client -ign_eof %s %s session -connect 127.0.0.1:%s"
+                          .formatted(openssl, groups, session, tomcat.port()))
+                  .out());
+        }
         tomcat.stop();
       }
-      Invocation plan =
+      String plan =
           Invocation.of(
-              "capacity",
-              folder.resolve("app.service"),
-              run,
-              "--dry-run",
-              "--effort=smoke",
-              "--results",
-              folder.resolve("none"));
+                  "capacity",
+                  service,
+                  run,
+                  "--dry-run",
+                  "--effort=smoke",
+                  "--results",
+                  folder.resolve("none"))
+              .out();
 
-      assertThat(number(plan.out(), "(?m)^X25519\\+RSA.* ([\\d,]{5}) .*bit/s +today"))
-          .isCloseTo(
-              number(counted, "has read (\\d+) bytes")
-                  + number(counted, "and written (\\d+) bytes"),
-              withinPercentage(5));
+      assertThat(counted.get(1)).contains("Reused, TLSv1.3");
+      assertAsCounted(plan, "TLS server", counted.get(0));
+      assertAsCounted(plan, "Resumed TLS server", counted.get(1));
     }
+  }
+
+  private static void assertAsCounted(String plan, String job, String counted) {
+    String table = plan.substring(plan.indexOf("\n" + job + ": "));
+
+    assertThat(number(table, "(?m)^X25519\\+RSA.* ([\\d,]+) +[\\d.]+ .?bit/s +today"))
+        .isCloseTo(
+            number(counted, "has read (\\d+) bytes") + number(counted, "and written (\\d+) bytes"),
+            withinPercentage(5));
   }
 
   private static int number(String text, String pattern) {

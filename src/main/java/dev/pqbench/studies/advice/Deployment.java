@@ -1,8 +1,12 @@
 package dev.pqbench.studies.advice;
 
 import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.RawSizes;
 import dev.pqbench.pqc.catalog.workloads.CertificateSetup;
+import dev.pqbench.pqc.catalog.workloads.TlsCodePoint;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -10,10 +14,11 @@ import java.util.stream.IntStream;
  *
  * @param certificateBytes of each certificate of its real chain, the leaf first; none to keep the
  *     workload's
- * @param helloBytes of its clients' ClientHello; 0 to keep the workload's
+ * @param helloBytes of its clients' ClientHello, without a ticket; 0 to keep the workload's
+ * @param ticketBytes what a ticket adds to the hello of a client that resumes
  */
-public record Deployment(List<Integer> certificateBytes, int helloBytes) {
-  public static final Deployment NONE = new Deployment(List.of(), 0);
+public record Deployment(List<Integer> certificateBytes, int helloBytes, int ticketBytes) {
+  public static final Deployment NONE = new Deployment(List.of(), 0, 0);
 
   // What a workload's throwaway certificates hold beside their keys and signatures.
   private static final int LEAF_FRAME = 180;
@@ -28,6 +33,9 @@ public record Deployment(List<Integer> certificateBytes, int helloBytes) {
   /** The records and headers of its Certificate and CertificateVerify. */
   private static final int CLIENT_PROOF_BYTES = 60;
 
+  /** A server's hello, ChangeCipherSpec, EncryptedExtensions and Finished, less its key share. */
+  private static final int RESUMING_BYTES = 220;
+
   /** Whether a certificate or a ClientHello could have so many bytes. */
   public static boolean isLikelySize(int bytes) {
     return bytes >= 100 && bytes <= 100_000;
@@ -40,7 +48,9 @@ public record Deployment(List<Integer> certificateBytes, int helloBytes) {
     }
     CertificateSetup setup = CertificateSetup.of(workload);
     if (setup.resumed()) {
-      return measured;
+      return List.of(
+          hello(today, workload) + ticketBytes + CLOSING_BYTES,
+          RESUMING_BYTES + keyShare(workload, RawSizes::output));
     }
     List<Integer> throwaway = throwaway(workload);
     List<Integer> real = certificateBytes.isEmpty() ? throwaway : replaced(today, workload);
@@ -52,11 +62,26 @@ public record Deployment(List<Integer> certificateBytes, int helloBytes) {
         setup.mutual()
             ? sum(real, ENTRY_BYTES) + setup.levels().get(0).sizes().output() + CLIENT_PROOF_BYTES
             : 0;
-    // A hello that is larger than a hybrid group's has that group's key share in it already.
-    int client = measured.get(0) + (setup.mutual() ? more : 0);
-    return List.of(
-        helloBytes == 0 ? client : Math.max(client, helloBytes + proof + CLOSING_BYTES),
-        measured.get(1) + more);
+    int client =
+        helloBytes == 0
+            ? measured.get(0) + (setup.mutual() ? more : 0)
+            : hello(today, workload) + proof + CLOSING_BYTES;
+    return List.of(client, measured.get(1) + more);
+  }
+
+  /** A hello that has room for another group's key share is taken to have it already. */
+  private int hello(Algorithm today, Algorithm other) {
+    int share = keyShare(other, RawSizes::publicKey);
+    return helloBytes > share
+        ? helloBytes
+        : helloBytes + share - keyShare(today, RawSizes::publicKey);
+  }
+
+  private static int keyShare(Algorithm workload, ToIntFunction<RawSizes> ofOneEnd) {
+    return TlsCodePoint.group(workload).parts().stream()
+        .map(part -> Catalog.get(part).sizes())
+        .mapToInt(ofOneEnd)
+        .sum();
   }
 
   /** The real chain, with the keys and signatures of another workload. */

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Where a job's migration starts.
  *
  * @param provider the one that runs it today; null if that is not known
- * @param adopted providers that the same service moves to for other jobs
+ * @param others where the same service's other jobs move to
  * @param offered the algorithms to choose from, before any is proposed; null for those that were
  *     measured and meet the needs
  * @param years how long its traffic must stay secret or, if it only signs, a key stays trusted
@@ -19,11 +19,20 @@ import org.jspecify.annotations.Nullable;
 public record Origin(
     Algorithm today,
     @Nullable String provider,
-    Set<String> adopted,
+    Others others,
     @Nullable List<Algorithm> offered,
     int years,
     int quantumYear) {
   private static final int FIRMWARE_YEARS = 10;
+
+  /**
+   * Providers that a service moves to for its other jobs.
+   *
+   * @param resuming those that take over the resumed handshakes of this job's own connections
+   */
+  public record Others(Set<String> adopted, Set<String> resuming) {
+    public static final Others NONE = new Others(Set.of(), Set.of());
+  }
 
   /** That of a user who has only given results: the baseline stands for today's algorithm. */
   static Origin of(UseCase job, Requirements requirements) {
@@ -32,7 +41,7 @@ public record Origin(
     return new Origin(
         requirements.costIndex().baseline(job),
         null,
-        Set.of(),
+        Others.NONE,
         null,
         job.onlySigns() ? usualYears(job) : timeline.secrecyYears(),
         timeline.quantumYear());

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each step its provider. A job stays where it is while it can. Where it must move, it takes
- * the provider that also runs most later steps, so that it moves once. Speed decides last.
+ * the provider that also runs most later steps, so that it moves once, unless its resumed
+ * handshakes need another. Speed decides last.
  */
 final class ProviderChoice {
   private ProviderChoice() {}
@@ -33,8 +34,9 @@ final class ProviderChoice {
               .min(
                   Comparator.comparing((Candidate one) -> !one.provider().equals(provider))
                       .thenComparing(Candidate::isSmoke)
+                      .thenComparing(one -> !origin.others().resuming().contains(one.provider()))
                       .thenComparingLong(one -> -stepsRun(one.provider(), remaining, fit))
-                      .thenComparing(one -> !origin.adopted().contains(one.provider()))
+                      .thenComparing(one -> !origin.others().adopted().contains(one.provider()))
                       .thenComparingDouble(Candidate::timeNs))
               .orElse(null);
       boolean stays = choice != null && choice.provider().equals(provider);

@@ -16,10 +16,8 @@ import dev.pqbench.studies.advice.Origin;
 import dev.pqbench.studies.advice.Step;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,12 +38,14 @@ public record Capacity(Service service, List<JobPlan> plans, List<Missing> missi
   public static Capacity of(Service service, List<ResultFile> results, Effort effort) {
     List<JobPlan> plans = new ArrayList<>();
     List<Missing> missing = new ArrayList<>();
-    Set<String> adopted = new HashSet<>();
     // Key exchange moves first, so the other jobs can follow it to its provider.
-    for (Service.Job job :
+    List<Service.Job> jobs =
         service.jobs().stream()
             .sorted(Comparator.comparing(one -> one.kind().onlySigns()))
-            .toList()) {
+            .toList();
+    // Not every provider resumes a session, so full handshakes follow the resumed ones.
+    for (Service.Job job :
+        jobs.stream().sorted(Comparator.comparing(one -> !one.isResumed())).toList()) {
       List<Algorithm> compared = compared(service, job);
       List<Algorithm> wanted =
           compared.stream().filter(one -> isWorthMeasuring(one, service, job)).toList();
@@ -55,22 +55,28 @@ public record Capacity(Service service, List<JobPlan> plans, List<Missing> missi
               .toList();
       List<Algorithm> lacking =
           wanted.stream().filter(one -> !isMeasured(one, service, job, own)).toList();
-      JobPlan plan = JobPlan.of(service, job, compared, own, lacking, Set.copyOf(adopted));
-      plans.add(plan);
-      plan.moves()
-          .forEach(
-              move ->
-                  Optional.ofNullable(move.after()).map(Load::provider).ifPresent(adopted::add));
+      plans.add(JobPlan.of(service, job, compared, own, lacking, others(job, plans)));
       if (!lacking.isEmpty()) {
         missing.add(new Missing(job, request(service, job, lacking, effort)));
       }
     }
+    plans.sort(Comparator.comparingInt(plan -> jobs.indexOf(plan.job())));
+    missing.sort(Comparator.comparingInt(one -> jobs.indexOf(one.job())));
     return new Capacity(service, List.copyOf(plans), List.copyOf(missing));
+  }
+
+  private static Origin.Others others(Service.Job job, List<JobPlan> planned) {
+    return new Origin.Others(
+        planned.stream().flatMap(JobPlan::destinations).collect(Collectors.toSet()),
+        planned.stream()
+            .filter(plan -> plan.job().resumes(job))
+            .flatMap(JobPlan::destinations)
+            .collect(Collectors.toSet()));
   }
 
   /** Today's algorithm, what its steps lead to, and the user's candidates. */
   private static List<Algorithm> compared(Service service, Service.Job job) {
-    Origin origin = service.origin(job, service.providers(job).get(0), Set.of());
+    Origin origin = service.origin(job, service.providers(job).get(0), Origin.Others.NONE);
     List<Step> steps =
         Migration.steps(job.kind(), origin, service.requirements(job), job.candidates());
     return Stream.of(

@@ -39,7 +39,18 @@ public final class CapacityPage {
   }
 
   public List<AdvicePart> parts() {
-    List<AdvicePart> parts = new ArrayList<>(StepParts.of(capacity));
+    List<AdvicePart> parts = new ArrayList<>();
+    if (!service.toDo().isEmpty()) {
+      parts.add(
+          new AdvicePart(
+              AdvicePart.Topic.CAPACITY,
+              "To do, beside the measured jobs",
+              service.toDo(),
+              null,
+              List.of(),
+              null));
+    }
+    parts.addAll(StepParts.of(capacity));
     List<String> warnings = warnings();
     List<Ranking.Gap> gaps =
         capacity.missing().stream()
@@ -113,6 +124,9 @@ public final class CapacityPage {
             service.jobs().stream().allMatch(job -> job.deployment().certificateBytes().isEmpty())
                 ? ""
                 : "With your own certificates, bytes are those of the measured workload with your chain in place of its own, and for a candidate with that chain's keys and signatures replaced.",
+            service.jobs().stream().allMatch(job -> job.deployment().helloBytes() == 0)
+                ? ""
+                : "The client's bytes are modelled from your clients' hello, and a ticket that follows a handshake is left out.",
             measuredOn(),
             shown().anyMatch(Candidate::lacksCpuTime)
                 ? "Where a row has no CPU time, its elapsed time stands in for it."

@@ -4,6 +4,8 @@ import dev.pqbench.agent.ChainLink;
 import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.workloads.CertificateSetup;
 import dev.pqbench.pqc.catalog.workloads.WorkloadSlot;
+import java.security.cert.CertificateEncodingException;
+import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +18,18 @@ import java.util.stream.Stream;
  * @param bytes of each certificate
  */
 public record CertificateChain(List<ChainLink> links, List<Integer> bytes) {
+  public static CertificateChain of(List<X509Certificate> certificates) {
+    List<Integer> bytes = new ArrayList<>();
+    try {
+      for (X509Certificate one : certificates) {
+        bytes.add(one.getEncoded().length);
+      }
+    } catch (CertificateEncodingException e) {
+      throw new IllegalStateException("a certificate that was parsed has its bytes", e);
+    }
+    return new CertificateChain(certificates.stream().map(ChainLink::of).toList(), bytes);
+  }
+
   /**
    * Its part of a workload's name, such as {@code RSA-2048+RSA-4096+2certs}; empty if pqbench lacks
    * the leaf's scheme.

@@ -14,7 +14,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads a job's {@code certificates} and {@code client-hello}. */
+/** Reads a job's {@code certificates}, {@code client-hello} and {@code ticket}. */
 final class DeploymentParser {
   private static final int MOST_CERTIFICATES = 10;
 
@@ -34,21 +34,26 @@ final class DeploymentParser {
     if (!tls && !typed.is(Primitive.CHAIN)) {
       section.refuse(List.of("certificates"), "is for a tls: or chain: job alone: remove the line");
     } else if (CertificateSetup.of(typed).resumed()) {
-      section.refuse(
-          List.of("certificates", "client-hello"), "is for full handshakes alone: remove the line");
+      section.refuse(List.of("certificates"), "is for full handshakes alone: remove the line");
     }
+    if (!section.has("client-hello") || !CertificateSetup.of(typed).resumed()) {
+      section.refuse(
+          List.of("ticket"),
+          "is for a resumed job with a client-hello: add that, or remove the line");
+    }
+    int ticket = section.optional("ticket", DeploymentParser::size).orElse(0);
     int hello = section.optional("client-hello", DeploymentParser::size).orElse(0);
     return section
         .optional(
             "certificates",
             value -> {
               if (SIZES.matcher(value).matches()) {
-                return new Read(typed, new Deployment(sizes(value, typed), hello));
+                return new Read(typed, new Deployment(sizes(value, typed), hello, 0));
               }
               CertificateChain chain = chains.apply(value);
-              return new Read(with(chain, typed), new Deployment(chain.bytes(), hello));
+              return new Read(with(chain, typed), new Deployment(chain.bytes(), hello, 0));
             })
-        .orElse(new Read(typed, new Deployment(List.of(), hello)));
+        .orElse(new Read(typed, new Deployment(List.of(), hello, ticket)));
   }
 
   private static Algorithm with(CertificateChain chain, Algorithm typed) {

@@ -38,6 +38,7 @@ final class JobParser {
           "network",
           "certificates",
           "client-hello",
+          "ticket",
           "runs-on");
 
   private static final int MOST_CANDIDATES = 20;

@@ -5,6 +5,7 @@ import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Status;
 import dev.pqbench.studies.advice.Adviser;
 import dev.pqbench.studies.advice.Candidate;
+import dev.pqbench.studies.advice.Origin;
 import dev.pqbench.studies.advice.Ranking;
 import dev.pqbench.studies.advice.Step;
 import java.util.ArrayList;
@@ -35,14 +36,14 @@ record JobPlan(
   /** A step with the job's loads around it; null for one without a figure. */
   record Move(JobPlan plan, Step step, @Nullable Load before, @Nullable Load after) {}
 
-  /** {@code rows} are those of this job, and {@code adopted} the providers that others move to. */
+  /** {@code rows} are those of this job. */
   static JobPlan of(
       Service service,
       Service.Job job,
       List<Algorithm> compared,
       List<ResultFile> rows,
       List<Algorithm> lacking,
-      Set<String> adopted) {
+      Origin.Others others) {
     Set<String> unable =
         ResultFile.rowsOf(rows)
             .filter(row -> row.what().algorithm().equals(job.today().name()))
@@ -56,7 +57,7 @@ record JobPlan(
             .orElse(service.providers(job).get(0));
     Ranking ranking =
         Adviser.rank(
-            rows, job.kind(), service.requirements(job), service.origin(job, provider, adopted));
+            rows, job.kind(), service.requirements(job), service.origin(job, provider, others));
     List<Load> loads =
         Stream.concat(
                 ranking.places().stream().map(Ranking.Place::candidate),
@@ -87,6 +88,11 @@ record JobPlan(
       before = after;
     }
     return moves;
+  }
+
+  /** The providers that its steps run on. */
+  Stream<String> destinations() {
+    return moves().stream().flatMap(move -> Stream.ofNullable(move.after())).map(Load::provider);
   }
 
   /** Its load once the steps that are due by the end of this year are done. */

@@ -5,6 +5,7 @@ import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Operation;
 import dev.pqbench.pqc.catalog.Policy;
 import dev.pqbench.pqc.catalog.ProviderList;
+import dev.pqbench.pqc.catalog.workloads.CertificateSetup;
 import dev.pqbench.studies.advice.Deployment;
 import dev.pqbench.studies.advice.KeyLife;
 import dev.pqbench.studies.advice.NetworkModel;
@@ -13,7 +14,7 @@ import dev.pqbench.studies.advice.Requirements;
 import dev.pqbench.studies.advice.Side;
 import dev.pqbench.studies.advice.UseCase;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param platforms its first provider is the one that runs it today
  * @param headroom the share of each core that is to stay idle
  * @param quantumYear when a quantum computer is assumed to break RSA and elliptic curves
+ * @param toDo steps that are not measured, in the file's own words
  */
 public record Service(
     String name,
@@ -30,7 +32,8 @@ public record Service(
     Request.Platforms platforms,
     double headroom,
     @Nullable Policy policy,
-    int quantumYear) {
+    int quantumYear,
+    List<String> toDo) {
   /**
    * One thing that it does many times a second.
    *
@@ -61,6 +64,19 @@ public record Service(
     List<Operation> operations() {
       return kind.operations(keys, side);
     }
+
+    boolean isResumed() {
+      return kind == UseCase.TLS && CertificateSetup.of(today).resumed();
+    }
+
+    /** Whether this job resumes the sessions of another, so that one provider must run both. */
+    boolean resumes(Job full) {
+      return isResumed()
+          && full.kind == UseCase.TLS
+          && !full.isResumed()
+          && side == full.side
+          && Objects.equals(provider, full.provider);
+    }
   }
 
   Requirements requirements(Job job) {
@@ -68,12 +84,12 @@ public record Service(
         job.today(), policy, job.keys(), job.side(), job.network(), job.deployment());
   }
 
-  Origin origin(Job job, String provider, Set<String> adopted) {
-    return new Origin(job.today(), provider, adopted, job.candidates(), job.years(), quantumYear);
+  Origin origin(Job job, String provider, Origin.Others others) {
+    return new Origin(job.today(), provider, others, job.candidates(), job.years(), quantumYear);
   }
 
   public Service with(Policy other) {
-    return new Service(name, jobs, platforms, headroom, other, quantumYear);
+    return new Service(name, jobs, platforms, headroom, other, quantumYear, toDo);
   }
 
   public List<String> providers() {

@@ -39,7 +39,8 @@ public final class ServiceParser {
           "headroom",
           "policy",
           "quantum-year",
-          "network");
+          "network",
+          "to-do");
   private static final List<String> ALL_KEYS =
       Stream.concat(SERVICE_KEYS.stream(), JobParser.KEYS.stream()).distinct().toList();
   private static final Set<String> LISTS = Set.of("providers", "candidates");
@@ -101,7 +102,8 @@ public final class ServiceParser {
         top.optional("policy", Policy::parse).orElse(null),
         top.optional("quantum-year", year -> MigrationTimeline.parse("", "", year))
             .orElseGet(MigrationTimeline::defaults)
-            .quantumYear());
+            .quantumYear(),
+        top.optional("to-do", all -> all.lines().toList()).orElse(List.of()));
   }
 
   private static Request.Platforms platforms(ServiceSection top) {
@@ -175,7 +177,7 @@ public final class ServiceParser {
         sections.add(new ServiceSection(source, title, number));
         continued = "";
       } else if (!continued.isEmpty() && !(setting.matches() && isKey(setting.group(1)))) {
-        current.put(continued, list(line), number, true);
+        current.put(continued, list(line), number, ",");
         continued = line.endsWith(",") ? continued : "";
       } else if (setting.matches() && OPEN_QUOTE.matcher(setting.group(2)).matches()) {
         throw current.mistake(number, "a quotation mark is never closed");
@@ -185,7 +187,7 @@ public final class ServiceParser {
             key,
             LISTS.contains(key) ? list(setting.group(2)) : unquoted(setting.group(2)),
             number,
-            LISTS.contains(key));
+            LISTS.contains(key) ? "," : key.equals("to-do") ? "\n" : null);
         continued = LISTS.contains(key) && line.endsWith(",") ? key : "";
       } else {
         throw current.mistake(

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The settings under one heading of a service file, or before the first. It puts the line into
@@ -37,10 +38,10 @@ final class ServiceSection {
     return title;
   }
 
-  /** A list may go on in a second line with the same key. */
-  void put(String key, String value, int at, boolean isList) {
+  /** {@code separator} joins the values of a key that is repeated; null if it may not be. */
+  void put(String key, String value, int at, @Nullable String separator) {
     Setting earlier = settings.get(key);
-    if (earlier != null && !isList) {
+    if (earlier != null && separator == null) {
       throw mistake(at, "%s was given in line %s already: keep one".formatted(key, earlier.line()));
     }
     if (value.isEmpty()) {
@@ -52,7 +53,7 @@ final class ServiceSection {
             ? new Setting(List.of(at), value)
             : new Setting(
                 Stream.concat(earlier.lines().stream(), Stream.of(at)).toList(),
-                earlier.value() + "," + value));
+                earlier.value() + separator + value));
   }
 
   /** That of its heading, counted from 1. */

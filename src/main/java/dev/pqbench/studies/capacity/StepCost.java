@@ -82,9 +82,15 @@ final class StepCost {
     return "%s alone %s, even with today's algorithm. On top of that, %s %s"
         .formatted(
             Names.capital(provider),
-            saving(moved.get().cores() - before.cores(), 0),
+            saving(moved.get().cores() - before.cores(), bitsOfProvider(before, moved.get())),
             move.step().subject(),
             difference(plan, moved.get(), after));
+  }
+
+  /** Providers differ by a few bytes in every handshake, but by kilobytes in their tickets. */
+  private static double bitsOfProvider(Load before, Load moved) {
+    double more = moved.bitsPerSecond() - before.bitsPerSecond();
+    return Math.abs(more) > (1 - WORTH_NAMING) * before.bitsPerSecond() ? more : 0;
   }
 
   private static String difference(JobPlan plan, Load before, Load after) {

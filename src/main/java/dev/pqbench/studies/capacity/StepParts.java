@@ -72,8 +72,27 @@ final class StepParts {
     }
     return part(
         Names.capital(step.when()) + ": " + headline + whose(move.plan()),
-        Names.join(" ", reason, StepCost.of(move, providersAdded)),
+        Names.join(" ", reason, StepCost.of(move, providersAdded), endsResumption(move)),
         Names.join(" ", step.why(), step.prerequisite()));
+  }
+
+  /** A warning where a step takes a job's connections to a provider that cannot resume them. */
+  private String endsResumption(JobPlan.Move move) {
+    Load after = move.after();
+    if (after == null || move.step().leaves() == null) {
+      return "";
+    }
+    return capacity.plans().stream()
+        .filter(plan -> plan.job().resumes(move.plan().job()) && plan.lacking().isEmpty())
+        .filter(
+            plan -> plan.loads().stream().noneMatch(one -> one.provider().equals(after.provider())))
+        .findFirst()
+        .map(
+            plan ->
+                "%s resumes no session, so the handshakes of '%s' would be full ones from then on. The figures leave that out."
+                    .formatted(
+                        Names.capital(CapacityWords.provider(after.provider())), plan.job().name()))
+        .orElse("");
   }
 
   /** Its provider, if an earlier step has brought that into the service. */
@@ -111,9 +130,7 @@ final class StepParts {
         .formatted(
             name,
             (plan.job().kind() == UseCase.TLS ? "TLS with " : "") + move.step().subject(),
-            leaves.equals(plan.provider())
-                ? ""
-                : ", and no provider here runs both steps, so this is a second move");
+            leaves.equals(plan.provider()) ? "" : ", so this is a second move");
   }
 
   private AdvicePart withoutStep(JobPlan plan) {

@@ -21,7 +21,6 @@ import dev.pqbench.studies.advice.UseCase;
 import dev.pqbench.studies.capacity.CertificateChain;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** A use in the catalog's terms: what {@code capacity} would measure for it. */
 record Counterpart(UseCase kind, Algorithm algorithm) {
@@ -112,7 +111,7 @@ record Counterpart(UseCase kind, Algorithm algorithm) {
         new Origin(
             algorithm,
             null,
-            Set.of(),
+            Origin.Others.NONE,
             List.of(),
             Origin.usualYears(kind),
             MigrationTimeline.defaults().quantumYear());

@@ -8,8 +8,6 @@ import dev.pqbench.report.Words;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableBuilder;
 import dev.pqbench.studies.advice.AdvicePart;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -41,7 +39,7 @@ public final class InventoryReport {
             .number("Mean/s", one -> rate(one.meanPerSecond()), InventoryReport::rounded)
             .number("Peak/s", one -> rate(one.peakPerSecond()), InventoryReport::rounded)
             .number(
-                "Bytes",
+                "Mean bytes",
                 InventoryReport::bytes,
                 bytes -> String.format(Locale.ROOT, "%,.0f", bytes))
             .text("Provider", one -> one.use().provider())
@@ -56,7 +54,7 @@ public final class InventoryReport {
         new TableBuilder<>(findings)
             .text("Status", one -> one.outlook().risk().words())
             .toned(one -> one.outlook().risk().tone())
-            .text("Use", InventoryReport::activity)
+            .text("Use", one -> Names.join(" in ", activity(one), place(one)))
             .text("Algorithm", one -> Names.join(", ", algorithm(one.use()), key(one.use())))
             .number("Peak/s", one -> rate(one.peakPerSecond()), InventoryReport::rounded)
             .text("Replace with", one -> one.outlook().replacement())
@@ -138,7 +136,7 @@ public final class InventoryReport {
             jvms.stream().allMatch(Recording::ended)
                 ? ""
                 : "A JVM was still running or was killed, so its last second may be missing.",
-            "The peak is the busiest second. Bytes are the mean of a message, or those of a chain. Callers are sampled, so a rare one may be missing."));
+            "The peak is the busiest second. Callers are sampled, so a rare one may be missing."));
     notes.add(
         "Not seen: code that did not run, TLS that ends in a proxy or in native code, and libraries that bypass JCA, such as Bouncy Castle's lightweight API.");
     return notes;
@@ -164,7 +162,8 @@ public final class InventoryReport {
 
   static String key(CryptoUse use) {
     if (!use.serverChain().isEmpty()) {
-      return keys(use.serverChain());
+      return keys(use.serverChain())
+          + (use.clientChain().isEmpty() ? "" : "; client " + keys(use.clientChain()));
     }
     return use.operation().isTls()
         ? ""
@@ -183,7 +182,7 @@ public final class InventoryReport {
     return bytes == 0 ? null : bytes;
   }
 
-  private static String place(CountedUse one) {
+  static String place(CountedUse one) {
     if (one.places().isEmpty() || one.use().operation().isInAFile()) {
       return String.join("", one.places());
     }
@@ -196,9 +195,6 @@ public final class InventoryReport {
   }
 
   static String rounded(double perSecond) {
-    return new BigDecimal(perSecond)
-        .round(new MathContext(perSecond >= 10 ? 3 : 2))
-        .stripTrailingZeros()
-        .toPlainString();
+    return Units.number(perSecond).replaceFirst("\\.0+$|(\\.\\d*[1-9])0+$", "$1");
   }
 }

@@ -61,15 +61,7 @@ public final class ServiceDraft {
           job(one).filter(it -> jobs.containsKey(it) || jobs.size() < ServiceParser.MOST_JOBS);
       job.ifPresent(it -> jobs.computeIfAbsent(it, unused -> new ArrayList<>()).add(one));
       if (job.isEmpty() && !one.outlook().steps().isEmpty() && !isCovered(one)) {
-        left.add(
-            comment(
-                Names.join(
-                        ", ",
-                        one.use().activity(),
-                        InventoryReport.algorithm(one.use()),
-                        InventoryReport.key(one.use()))
-                    + ": "
-                    + one.outlook().replacement()));
+        left.add(toDo(one));
       }
     }
     if (jobs.isEmpty()) {
@@ -92,7 +84,7 @@ public final class ServiceDraft {
     lines.add("providers = " + String.join(", ", providers));
     lines.addAll(jvm.isEmpty() ? List.of() : List.of("jvm = " + quoted(jvm)));
     if (!left.isEmpty()) {
-      lines.add("\n# Not in the plan, and still to be replaced:");
+      lines.add("\n# pqbench cannot measure these. The plan lists them first.");
       lines.addAll(left);
     }
     Set<String> titles = new HashSet<>();
@@ -106,6 +98,18 @@ public final class ServiceDraft {
               job.provider().equals(usual) ? List.of() : List.of("runs-on = " + job.provider()));
         });
     return String.join("\n", lines) + "\n";
+  }
+
+  private static String toDo(CountedUse one) {
+    CryptoUse use = one.use();
+    return "to-do = "
+        + quoted(
+            "%s (%s): take %s."
+                .formatted(
+                    InventoryReport.algorithm(use),
+                    Names.join(
+                        ", ", use.activity(), InventoryReport.key(use), InventoryReport.place(one)),
+                    one.outlook().replacement()));
   }
 
   /** Making a key is part of its use, and a chain in a file part of the handshakes that sent it. */
@@ -135,7 +139,8 @@ public final class ServiceDraft {
         switch (measured.kind()) {
           case TLS ->
               new Job(
-                  Names.capital(use.activity()),
+                  (use.resumed() ? "Resumed " : use.clientChain().isEmpty() ? "" : "Mutual ")
+                      + doing.words(),
                   use.resumed() ? resumed(one).orElse(today) : today,
                   provider,
                   List.of(doing == Activity.ACCEPT ? "side = server" : "side = client"));
@@ -201,7 +206,7 @@ public final class ServiceDraft {
             ephemeral ? "keys = ephemeral" : "keys = static"));
   }
 
-  private static List<String> lines(Job job, List<CountedUse> uses) {
+  private List<String> lines(Job job, List<CountedUse> uses) {
     CountedUse first = uses.get(0);
     Algorithm today = job.today();
     List<String> lines = new ArrayList<>();
@@ -210,6 +215,9 @@ public final class ServiceDraft {
         .distinct()
         .limit(3)
         .forEach(place -> lines.add(comment(place)));
+    if (today.is(Primitive.TLS)) {
+      lines.add("# The group, and each key from your certificate up to its root.");
+    }
     lines.add("today = " + today.name());
     double peak =
         Math.min(Rates.MOST_PER_SECOND, uses.stream().mapToDouble(CountedUse::peakPerSecond).sum());
@@ -223,7 +231,9 @@ public final class ServiceDraft {
     }
     lines.addAll(job.settings());
     int payload = mean(uses, 0);
-    if (today.is(Primitive.TLS)) {
+    if (first.use().resumed()) {
+      lines.addAll(resumedHello(payload));
+    } else if (today.is(Primitive.TLS)) {
       int count = first.use().serverChain().size();
       if (count > 0) {
         List<CountedUse> asLong =
@@ -243,6 +253,18 @@ public final class ServiceDraft {
       lines.add("payload = " + Math.min(PayloadSizes.MAX_BYTES, Math.max(1, payload)));
     }
     return lines;
+  }
+
+  /** What it has beyond the hello of a full handshake is the ticket. */
+  private List<String> resumedHello(int bytes) {
+    List<CountedUse> full =
+        findings.stream()
+            .filter(one -> one.use().isTls13() && !one.use().resumed() && one.payloadBytes() > 0)
+            .toList();
+    List<String> ticket =
+        full.isEmpty() ? List.of() : sizes("ticket", List.of(bytes - mean(full, 0)));
+    List<String> hello = sizes("client-hello", List.of(ticket.isEmpty() ? bytes : mean(full, 0)));
+    return hello.isEmpty() ? hello : Stream.concat(hello.stream(), ticket.stream()).toList();
   }
 
   /** No line for what the agent could not tell. */

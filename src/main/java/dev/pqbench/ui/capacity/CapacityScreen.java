@@ -249,12 +249,12 @@ public final class CapacityScreen extends JPanel {
   private void show(List<Path> files, OpenedService opened) {
     inventory = opened.inventory();
     if (opened.text() == null) {
+      context
+          .status()
+          .accept(
+              "This inventory has no use that pqbench can measure, so your text and its plan stay.");
       page.show(inventory);
-      shown = null;
-      measure.setEnabled(false);
-      export.setEnabled(false);
-      problem.setText("This inventory has no use that pqbench can measure, so your text stays.");
-      inventory = List.of();
+      refresh();
       return;
     }
     context.setInputs(this, files);

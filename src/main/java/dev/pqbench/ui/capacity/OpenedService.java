@@ -30,7 +30,8 @@ record OpenedService(@Nullable String text, List<AdvicePart> inventory) {
     if (!Inventories.reads(files.get(0))) {
       return new OpenedService(CapacityStudy.text(files.get(0)), List.of());
     }
-    Inventories read = new Inventories(KeyFiles.asking(file -> password(file, screen))).add(files);
+    Inventories read =
+        new Inventories(KeyFiles.asking(question -> password(question, screen))).add(files);
     List<AdvicePart> table = List.of(new InventoryReport(read.inventory()).narrowPart());
     try {
       return new OpenedService(read.service(Inventories.serviceName(files.get(0))), table);
@@ -39,13 +40,13 @@ record OpenedService(@Nullable String text, List<AdvicePart> inventory) {
     }
   }
 
-  private static char @Nullable [] password(Path file, Component screen) {
+  private static char @Nullable [] password(String question, Component screen) {
     return CompletableFuture.supplyAsync(
             () -> {
               JPasswordField field = Widgets.named(new JPasswordField(20), "Password");
               JOptionPane pane =
                   new JOptionPane(
-                      new Object[] {"The password of " + file.getFileName(), field},
+                      new Object[] {question, field},
                       JOptionPane.PLAIN_MESSAGE,
                       JOptionPane.OK_CANCEL_OPTION) {
                     @Override
