@@ -40,27 +40,28 @@ public final class Inventories {
     if (Files.isDirectory(file)) {
       return true;
     }
-    String start = new String(KeyFiles.bytes(file), ISO_8859_1);
-    return isJson(start)
-        || start.contains("-----BEGIN ")
+    byte[] bytes = KeyFiles.bytes(file);
+    return isJson(bytes)
+        || LooseCertificates.isPem(bytes)
         || FileNames.extension(file).matches("inventory|p12|pfx|jks|jceks|keystore|der|cer|crt");
   }
 
   /** Adds the agent's files, folders of them, keystores and certificates. */
   public Inventories add(List<Path> files) {
-    List<Path> others = new ArrayList<>();
-    for (Path file : files.stream().flatMap(Inventories::expanded).toList()) {
-      if (recordings.size() + held.size() + others.size() == MOST_FILES) {
-        throw new BadInputException("an inventory has up to %s files: give fewer", MOST_FILES);
-      }
+    List<Path> all = files.stream().flatMap(Inventories::expanded).toList();
+    if (recordings.size() + held.size() + all.size() > MOST_FILES) {
+      throw new BadInputException("an inventory has up to %s files: give fewer", MOST_FILES);
+    }
+    KeyFiles.Batch others = keyFiles.batch();
+    for (Path file : all) {
       byte[] bytes = KeyFiles.bytes(file);
-      if (isJson(new String(bytes, ISO_8859_1)) || file.toString().endsWith(ENDING)) {
+      if (isJson(bytes) || file.toString().endsWith(ENDING)) {
         recordings.add(Recording.parse(file.toString(), bytes));
       } else {
-        others.add(file);
+        others.add(file, bytes);
       }
     }
-    held.addAll(keyFiles.read(others));
+    held.addAll(others.files());
     return this;
   }
 
@@ -94,8 +95,11 @@ public final class Inventories {
     AtomicFile.write(file, Cbom.json(inventory()));
   }
 
-  private static boolean isJson(String bytes) {
-    return bytes.replaceFirst("^\u00ef\u00bb\u00bf", "").stripLeading().startsWith("{");
+  private static boolean isJson(byte[] bytes) {
+    return new String(bytes, ISO_8859_1)
+        .replaceFirst("^\u00ef\u00bb\u00bf", "")
+        .stripLeading()
+        .startsWith("{");
   }
 
   /** The files in a folder that an agent has begun to fill. */

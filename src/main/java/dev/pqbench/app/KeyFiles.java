@@ -59,7 +59,7 @@ public final class KeyFiles {
 
   /** The one chain in a file. */
   CertificateChain chain(Path file) {
-    List<CertificateChain> chains = read(List.of(file)).get(0).chains();
+    List<CertificateChain> chains = batch().add(file, bytes(file)).files().get(0).chains();
     if (chains.size() != 1) {
       throw new BadInputException(
           "%s has %s. Give a file with the one that the server sends, its own certificate included",
@@ -83,12 +83,16 @@ public final class KeyFiles {
     }
   }
 
-  /** A PEM file without a certificate, such as a private key, is passed over beside others. */
-  List<KeyFile> read(List<Path> files) {
-    List<KeyFile> stores = new ArrayList<>();
-    List<LooseCertificates> loose = new ArrayList<>();
-    for (Path file : files) {
-      byte[] bytes = bytes(file);
+  Batch batch() {
+    return new Batch();
+  }
+
+  /** Files that are read together, as a chain may be spread over several. */
+  final class Batch {
+    private final List<KeyFile> stores = new ArrayList<>();
+    private final List<LooseCertificates> loose = new ArrayList<>();
+
+    Batch add(Path file, byte[] bytes) {
       try {
         Optional<Opened> store =
             LooseCertificates.isPem(bytes) ? Optional.empty() : store(file, bytes);
@@ -97,6 +101,7 @@ public final class KeyFiles {
         } else {
           loose.add(LooseCertificates.parse(file, bytes));
         }
+        return this;
       } catch (GeneralSecurityException | IOException | IllegalArgumentException e) {
         throw new BadInputException(
             file
@@ -104,14 +109,18 @@ public final class KeyFiles {
             e);
       }
     }
-    if (stores.isEmpty()
-        && !loose.isEmpty()
-        && loose.stream().allMatch(one -> one.certificates().isEmpty())) {
-      throw new BadInputException(
-          "%s is PEM, but has no certificate. Give the chain; pqbench needs no private key",
-          files.get(0));
+
+    /** A PEM file without a certificate, such as a private key, is passed over beside others. */
+    List<KeyFile> files() {
+      if (stores.isEmpty()
+          && !loose.isEmpty()
+          && loose.stream().allMatch(one -> one.certificates().isEmpty())) {
+        throw new BadInputException(
+            "%s is PEM, but has no certificate. Give the chain; pqbench needs no private key",
+            loose.get(0).file());
+      }
+      return Stream.concat(stores.stream(), LooseCertificates.sorted(loose).stream()).toList();
     }
-    return Stream.concat(stores.stream(), LooseCertificates.sorted(loose).stream()).toList();
   }
 
   private record Opened(KeyStore store, KeyStore.PasswordProtection password) {}

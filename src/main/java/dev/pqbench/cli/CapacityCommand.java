@@ -13,6 +13,8 @@ import dev.pqbench.plan.Effort;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Request;
 import dev.pqbench.results.ResultFile;
+import dev.pqbench.studies.capacity.Capacity;
+import dev.pqbench.studies.capacity.CapacityPage;
 import dev.pqbench.studies.capacity.Service;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,9 +84,10 @@ final class CapacityCommand extends Subcommand {
     }
     CapacityStudy study = study();
     boolean failed = false;
-    List<Request> missing = study.assess().requests();
-    announce(missing);
-    for (int at = 0; !dryRun && at < missing.size(); at++) {
+    Capacity before = study.assess();
+    announce(before.requests());
+    List<Request> missing = dryRun ? List.of() : before.requests();
+    for (int at = 0; at < missing.size(); at++) {
       say("Run %s of %s.".formatted(at + 1, missing.size()));
       Run run = Runs.start(missing.get(at), null, study.folder());
       try (InterruptHook unused = new InterruptHook(run::stop)) {
@@ -100,7 +103,7 @@ final class CapacityCommand extends Subcommand {
         say("Saved in " + summary.folder());
       }
     }
-    out().write(study.page().terminal());
+    out().write((missing.isEmpty() ? new CapacityPage(before) : study.page()).terminal());
     if (out != null) {
       study.save(out);
       say("Saved " + out);
@@ -114,17 +117,7 @@ final class CapacityCommand extends Subcommand {
       throw new BadInputException(
           "name a service file. `pqbench capacity --example > my.service` writes one to start from");
     }
-    if (Files.exists(file) && !Files.isDirectory(file) && Inventories.reads(file)) {
-      throw new BadInputException(
-          "%s is no service file. `pqbench inventory %1$s --out app.service` writes one from it",
-          file);
-    }
-    Service read =
-        CapacityStudy.parse(
-            file.toString(),
-            CapacityStudy.text(file),
-            file.resolveSibling(""),
-            KeyFiles.prompting());
+    Service read = read(file);
     Service service = Optional.ofNullable(policy.policy()).map(read::with).orElse(read);
     Optional.ofNullable(out).ifPresent(CapacityStudy::writer);
     checkOutputs("--out");
@@ -136,6 +129,20 @@ final class CapacityCommand extends Subcommand {
         folder != null ? folder : CapacityStudy.folderOf(service, Runs.DEFAULT_FOLDER),
         given,
         effort);
+  }
+
+  private static Service read(Path file) {
+    try {
+      return CapacityStudy.parse(
+          file.toString(), CapacityStudy.text(file), file.resolveSibling(""), KeyFiles.prompting());
+    } catch (BadInputException mistake) {
+      if (Files.isRegularFile(file) && Inventories.reads(file)) {
+        throw new BadInputException(
+            "%s is no service file. `pqbench inventory %1$s --out app.service` writes one from it",
+            file);
+      }
+      throw mistake;
+    }
   }
 
   private void announce(List<Request> missing) {

@@ -81,10 +81,29 @@ class InventoryFilesTest {
     Path key = Files.writeString(folder.resolve("privkey.pem"), pem("PRIVATE KEY", new byte[9]));
 
     for (List<Path> files : List.of(List.of(issuers, leaf), List.of(leaf, issuers, whole, key))) {
-      List<KeyFile> read = KNOWING.read(files);
+      KeyFiles.Batch batch = KNOWING.batch();
+      files.forEach(file -> batch.add(file, KeyFiles.bytes(file)));
+      List<KeyFile> read = batch.files();
       assertThat(read).flatMap(KeyFile::chains).containsExactly(KNOWING.chain(whole));
       assertThat(read).flatMap(KeyFile::trusted).isEmpty();
     }
+  }
+
+  @Test
+  void aChainAndAServiceCanComeThroughAPipe() throws Exception {
+    Files.writeString(folder.resolve("chain.pem"), pem(0, 1));
+    Files.writeString(folder.resolve("my.service"), "today = SHA-256\nrate = 5");
+
+    assertThat(
+            Shell.run(folder, "cat chain.pem | %s inventory /dev/stdin".formatted(Shell.PQBENCH))
+                .out())
+        .contains("certificate chain");
+    assertThat(
+            Shell.run(
+                    folder,
+                    "cat my.service | %s capacity /dev/stdin --dry-run".formatted(Shell.PQBENCH))
+                .out())
+        .contains("SHA-256: keep it");
   }
 
   @Test

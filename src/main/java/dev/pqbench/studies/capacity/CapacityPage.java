@@ -39,18 +39,7 @@ public final class CapacityPage {
   }
 
   public List<AdvicePart> parts() {
-    List<AdvicePart> parts = new ArrayList<>();
-    if (!service.toDo().isEmpty()) {
-      parts.add(
-          new AdvicePart(
-              AdvicePart.Topic.CAPACITY,
-              "To do, beside the measured jobs",
-              service.toDo(),
-              null,
-              List.of(),
-              null));
-    }
-    parts.addAll(StepParts.of(capacity));
+    List<AdvicePart> parts = new ArrayList<>(StepParts.of(capacity));
     List<String> warnings = warnings();
     List<Ranking.Gap> gaps =
         capacity.missing().stream()

@@ -16,7 +16,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The head of the page: each dated step in plain sentences, and the jobs that need none. */
+/**
+ * The head of the page: what is to do, each dated step in plain sentences, and the jobs that need
+ * none.
+ */
 final class StepParts {
   private final Capacity capacity;
   private final List<JobPlan.Move> moves;
@@ -40,6 +43,10 @@ final class StepParts {
   private List<AdvicePart> parts() {
 
     List<AdvicePart> parts = new ArrayList<>();
+    List<String> toDo = capacity.service().toDo();
+    if (!toDo.isEmpty()) {
+      parts.add(part("To do, beside the measured jobs", toDo.toArray(String[]::new)));
+    }
     if (!moves.isEmpty() && !moves.get(0).step().isDue()) {
       parts.add(
           part(
