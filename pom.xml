@@ -6,7 +6,7 @@
 
   <groupId>dev.pqbench</groupId>
   <artifactId>pqbench</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>pqbench</name>
   <description>JMH benchmarks of post-quantum and classical cryptography</description>
 

@@ -49,7 +49,7 @@
         <dependency>
           <groupId>dev.pqbench</groupId>
           <artifactId>pqbench</artifactId>
-          <version>0.1.0</version>
+          <version>0.2.0</version>
           <scope>test</scope>
         </dependency>
         <dependency>
