@@ -111,12 +111,12 @@ class CapacityCommandTest {
   }
 
   @Test
-  void fullAndResumedHandshakesMoveToOneProvider() throws IOException {
-    String job = "[%s]\ntoday = tls:X25519+ECDSA-P256%s\nrate = 100\n";
+  void fullAndResumedHandshakesMoveTogether_andAllAreFullWhereNoneResumes() throws IOException {
+    String job = "[%s]\ntoday = tls:X25519+ECDSA-P256%s\nrate = %s\n";
     Path service =
         Files.writeString(
             folder.resolve("x.service"),
-            job.formatted("Full", "") + job.formatted("Again", "+resumed"));
+            job.formatted("Full", "", 700) + job.formatted("Again", "+resumed", 7000));
     List<Row> rows = new ArrayList<>();
     Map.of(
             "X25519+ECDSA-P256", "jdk bc conscrypt",
@@ -126,11 +126,12 @@ class CapacityCommandTest {
             "X25519MLKEM768+ECDSA-P256+resumed", "conscrypt")
         .forEach(
             (words, able) -> {
+              int tenths = words.endsWith("resumed") ? 3 : 10;
               for (String provider : List.of("jdk", "bc", "conscrypt")) {
                 Rows row = Rows.of("tls:" + words).operation("server").provider(provider);
                 rows.add(
                     able.contains(provider)
-                        ? row.traffic(300, 900).busy(9e5, 1e6, 11e5)
+                        ? row.traffic(300, 90 * tenths).busy(9e4 * tenths, 1e5 * tenths, 11e4 * tenths)
                         : row.status(Status.UNSUPPORTED).means());
               }
             });
@@ -140,7 +141,9 @@ class CapacityCommandTest {
             "Now: move to Conscrypt or to JDK 27, for X25519MLKEM768 (Full)",
             "also on Conscrypt (Again)",
             "By 2030: move to Bouncy Castle",
-            "Bouncy Castle resumes no session, so the handshakes of 'Again' would be full ones");
+            "Bouncy Castle resumes no session, so the handshakes of 'Again' become full ones, and take 12.0 cores and 67.2 Mbit/s.",
+            "As it is today 6.2 38.6 Mbit/s",
+            "By 2030 13.2 73.9 Mbit/s");
   }
 
   @Test

@@ -54,7 +54,7 @@ public final class CapacityPage {
                   AdvicePart.Topic.CAPACITY, "Before you decide", warnings, null, List.of(), null)
               .withGaps(gaps));
     }
-    Roadmap.part(capacity.plans()).ifPresent(parts::add);
+    Roadmap.part(capacity).ifPresent(parts::add);
     capacity.plans().forEach(plan -> parts.add(JobTable.part(plan, service)));
     parts.add(AdvicePart.basis(Message.texts(basis())));
     return parts;

@@ -1,5 +1,6 @@
 package dev.pqbench.studies.capacity;
 
+import java.util.Optional;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Status;
@@ -102,6 +103,17 @@ record JobPlan(
       load = move.step().year() <= year ? move.after() : load;
     }
     return load;
+  }
+
+  /**
+   * What its handshakes take as full ones, if another job's step leaves their connections on a
+   * provider that resumes no session.
+   */
+  Optional<Load> unresumedAfter(Move other, double headroom) {
+    return Optional.ofNullable(other.after())
+        .filter(full -> job.resumes(other.plan().job()) && lacking.isEmpty())
+        .filter(full -> loads.stream().noneMatch(one -> one.provider().equals(full.provider())))
+        .flatMap(full -> Load.of(full.candidate(), job, headroom));
   }
 
   boolean hasFailed(Algorithm algorithm) {

@@ -40,12 +40,13 @@ final class Roadmap {
   }
 
   /** Empty where nothing has to change. */
-  static Optional<AdvicePart> part(List<JobPlan> plans) {
+  static Optional<AdvicePart> part(Capacity capacity) {
+    List<JobPlan> plans = capacity.plans();
     List<JobPlan.Move> moves = moves(plans);
     if (moves.isEmpty()) {
       return Optional.empty();
     }
-    Phase today = new Phase("As it is today", "", loads(plans, 0));
+    Phase today = new Phase("As it is today", "", loads(capacity, 0));
     List<Phase> phases = new ArrayList<>(List.of(today));
     Groups.by(moves, move -> move.step().year())
         .forEach(
@@ -54,7 +55,7 @@ final class Roadmap {
                     new Phase(
                         Names.capital(due.get(0).step().when()),
                         due.stream().map(Roadmap::change).collect(Collectors.joining("; ")),
-                        loads(plans, year))));
+                        loads(capacity, year))));
     List<Phase> lines = new ArrayList<>(phases);
     if (!moves.get(0).step().isDue()) {
       lines.add(1, new Phase("Now", "Prepare the peers", today.loads()));
@@ -84,8 +85,18 @@ final class Roadmap {
         + (after == null || move.step().leaves() == null ? "" : ", on " + after.provider());
   }
 
-  private static List<Load> loads(List<JobPlan> plans, int year) {
-    List<Load> loads = plans.stream().flatMap(plan -> Stream.ofNullable(plan.in(year))).toList();
-    return loads.size() == plans.size() ? loads : List.of();
+  private static List<Load> loads(Capacity capacity, int year) {
+    List<Load> loads =
+        capacity.plans().stream().flatMap(plan -> load(plan, capacity, year).stream()).toList();
+    return loads.size() == capacity.plans().size() ? loads : List.of();
+  }
+
+  /** A resumed job costs what full handshakes do, once their provider resumes no session. */
+  private static Optional<Load> load(JobPlan plan, Capacity capacity, int year) {
+    return moves(capacity.plans()).stream()
+        .filter(move -> move.step().year() <= year && plan.job().resumes(move.plan().job()))
+        .reduce((earlier, later) -> later)
+        .flatMap(last -> plan.unresumedAfter(last, capacity.service().headroom()))
+        .or(() -> Optional.ofNullable(plan.in(year)));
   }
 }

@@ -55,6 +55,15 @@ final class StepCost {
         .collect(Collectors.joining(" "));
   }
 
+  static String ofFullHandshakes(JobPlan resumed, Load full) {
+    return "%s resumes no session, so the handshakes of '%s' become full ones, and take %s cores and %s."
+        .formatted(
+            Names.capital(CapacityWords.provider(full.provider())),
+            resumed.job().name(),
+            CapacityWords.cores(full.cores()),
+            Bandwidth.text(full.bitsPerSecond()));
+  }
+
   /** What a change of provider does by itself is not credited to the algorithm. */
   private static String change(JobPlan.Move move, Load before, Load after) {
     JobPlan plan = move.plan();

@@ -83,23 +83,14 @@ final class StepParts {
         Names.join(" ", step.why(), step.prerequisite()));
   }
 
-  /** A warning where a step takes a job's connections to a provider that cannot resume them. */
+  /** What a step costs the resumed jobs, where it leaves them on a provider that cannot resume. */
   private String endsResumption(JobPlan.Move move) {
-    Load after = move.after();
-    if (after == null || move.step().leaves() == null) {
-      return "";
-    }
     return capacity.plans().stream()
-        .filter(plan -> plan.job().resumes(move.plan().job()) && plan.lacking().isEmpty())
-        .filter(
-            plan -> plan.loads().stream().noneMatch(one -> one.provider().equals(after.provider())))
-        .findFirst()
-        .map(
+        .flatMap(
             plan ->
-                "%s resumes no session, so the handshakes of '%s' would be full ones from then on. The figures leave that out."
-                    .formatted(
-                        Names.capital(CapacityWords.provider(after.provider())), plan.job().name()))
-        .orElse("");
+                plan.unresumedAfter(move, capacity.service().headroom()).stream()
+                    .map(full -> StepCost.ofFullHandshakes(plan, full)))
+        .collect(Collectors.joining(" "));
   }
 
   /** Its provider, if an earlier step has brought that into the service. */
