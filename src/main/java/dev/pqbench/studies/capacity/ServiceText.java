@@ -106,7 +106,8 @@ public final class ServiceText {
             "payload",
             "socket-cpu",
             "certificates",
-            "client-hello")) {
+            "client-hello",
+            "ticket")) {
       text = new ServiceText(text.with(job, key, ""));
     }
     return text.with(job, "use", JobChoices.use(kind));

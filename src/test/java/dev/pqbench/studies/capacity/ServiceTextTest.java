@@ -69,6 +69,16 @@ class ServiceTextTest {
 
   @ParameterizedTest
   @EnumSource
+  void anotherKind_dropsWhatOnlyAResumedJobHas(UseCase kind) {
+    ServiceText resumed =
+        new ServiceText(
+            "today = tls:X25519+ECDSA-P256+resumed\nrate = 5\nclient-hello = 500\nticket = 200");
+
+    assertThat(parse("", resumed.withKind(0, kind)).jobs().get(0).kind()).isEqualTo(kind);
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void whateverTheListsOffer_makesAJobOfThatKind(UseCase kind) {
     ServiceText changed = new ServiceText(text.withKind(0, kind));
     Map<String, List<String>> offered =
