@@ -1,5 +1,7 @@
 package dev.pqbench.cli;
 
+import dev.pqbench.common.Names;
+import picocli.CommandLine.UnmatchedArgumentException;
 import dev.pqbench.app.options.Converters;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
@@ -116,9 +118,27 @@ public final class Cli {
     CommandLine command = mistake.getCommandLine();
     PrintWriter err = command.getErr();
     err.println("pqbench: " + Converters.describe(mistake));
-    CommandLine.UnmatchedArgumentException.printSuggestions(mistake, err);
+    if (mistake instanceof UnmatchedArgumentException unmatched) {
+      suggest(unmatched, err);
+    }
     err.println("See `" + command.getCommandSpec().qualifiedName() + " --help`.");
     return BAD_USAGE;
+  }
+
+  private static void suggest(UnmatchedArgumentException mistake, PrintWriter err) {
+    CommandLine command = mistake.getCommandLine();
+    if (command.getParent() == null && !mistake.isUnknownOption()) {
+      // picocli goes by pairs of letters, and so offers `shor` for `shwo`.
+      Names.suggestion(mistake.getUnmatched().get(0), command.getSubcommands().keySet())
+          .strip()
+          .lines()
+          .forEach(err::println);
+      return;
+    }
+    mistake.printSuggestions(err);
+    if (command.getCommand() instanceof InventoryCommand) {
+      err.println("If it belongs to the command that starts your service, put -- before that.");
+    }
   }
 
   static final class Version implements CommandLine.IVersionProvider {

@@ -1,5 +1,7 @@
 package dev.pqbench.formats.text;
 
+import dev.pqbench.common.Option;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileProblem;
 import dev.pqbench.common.Message;
@@ -18,9 +20,10 @@ import java.util.stream.IntStream;
 /** The text of a file, and errors in it in the form {@code file:line: cause}. */
 public record FileText(Path file, String content) {
   private static final int MAX_QUOTED = 60;
+  private static final String ZIP = "504b0304";
   private static final Map<String, String> BINARY =
       Map.of(
-          "504b0304",
+          ZIP,
           "a workbook or a zip archive. If it is a workbook, save it as CSV; if not, unpack it.",
           "d0cf11e0",
           "an Excel workbook or another Office file. Open it and save it as CSV.",
@@ -58,6 +61,11 @@ public record FileText(Path file, String content) {
   /** No encoding makes text of these, so asking for one would mislead. */
   private static void refuseKnownBinary(Path file, byte[] bytes) {
     String start = HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 4));
+    if (start.equals(ZIP) && file.toString().endsWith(".jar")) {
+      throw new BadInputException(
+          "%s is a jar, and holds no results. Time its benchmarks first, with %s",
+          file, Command.of("run", Option.JMH, "JAR"));
+    }
     BINARY.forEach(
         (signature, cause) -> {
           if (start.startsWith(signature)) {
