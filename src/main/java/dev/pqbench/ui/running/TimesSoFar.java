@@ -1,5 +1,7 @@
 package dev.pqbench.ui.running;
 
+import dev.pqbench.ui.kit.Themes;
+import org.jspecify.annotations.Nullable;
 import dev.pqbench.app.ChartFactory;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.results.ResultFile;
@@ -22,6 +24,7 @@ final class TimesSoFar extends JPanel {
   private final ChartView view = Widgets.named(new ChartView(), "Times so far");
   private final JScrollPane pane = view.inPane();
   private final Runnable firstDrawn;
+  private @Nullable ResultFile shown;
 
   TimesSoFar(Runnable firstDrawn) {
     super(new BorderLayout());
@@ -34,15 +37,25 @@ final class TimesSoFar extends JPanel {
   /** Draws these results in the background. */
   void show(ResultFile results) {
     if (results.rows().stream().anyMatch(row -> row.outcome().status().hasFigures())) {
+      shown = results;
+      ChartOptions options = ChartOptions.DEFAULT.withTheme(Themes.theme());
       drawing.run(
           () ->
               ChartView.prepainted(
-                  ChartFactory.of(List.of(results), ChartOptions.DEFAULT).compact()),
+                  ChartFactory.of(List.of(results), options).compact()),
           chart -> {
             view.show(chart);
             put(pane);
           },
           problem -> put(Widgets.prose(problem, "note")));
+    }
+  }
+
+  @Override
+  public void updateUI() {
+    super.updateUI();
+    if (shown != null) {
+      show(shown);
     }
   }
 
