@@ -40,6 +40,7 @@
       <outputDirectory/>
       <includes>
         <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>LICENSE</include>
         <include>CITATION.cff</include>
         <include>README.md</include>

@@ -48,12 +48,14 @@ class ArchitectureTest {
 
   /** The page's tables of packages: each package, and what it may use. */
   private static final Map<String, Set<String>> MAY_USE =
-      Pattern.compile("(?m)^\\| `([a-z.]+)` \\|[^|]+\\|([a-z, ]+)\\|$")
+      Pattern.compile("(?m)^\\| `([a-z.`, ]+)` \\|(?:[^|\n]+\\|)?([a-z, ]+)\\|$")
           .matcher(PAGE)
           .results()
-          .collect(
-              Collectors.toMap(
-                  row -> row.group(1), row -> Set.of(row.group(2).strip().split(", "))));
+          .flatMap(
+              row ->
+                  Stream.of(row.group(1).split("`, `"))
+                      .map(name -> Map.entry(name, Set.of(row.group(2).strip().split(", ")))))
+          .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
 
   /** Not records, but front ends only pass them on, or hear them. */
   private static final Set<String> VALUE_HELPERS = Set.of("RunEvent", "RoundRunner");
@@ -63,15 +65,18 @@ class ArchitectureTest {
   }
 
   static Stream<String> subPackages() {
-    return MAY_USE.keySet().stream().filter(name -> name.contains(".")).sorted();
+    return CODE.stream()
+        .filter(type -> type.getPackageName().startsWith(ROOT))
+        .map(type -> prefix(type, 3))
+        .filter(name -> name.contains("."))
+        .distinct()
+        .sorted();
   }
 
   @Test
-  void thePageListsEveryPackage() {
+  void thePageListsEveryTopPackage_andOnlyRealOnes() {
     assertThat(CODE.stream().filter(type -> type.getPackageName().startsWith(ROOT)))
-        .map(
-            type ->
-                type.getPackageName().substring(ROOT.length()).replaceFirst("(?<=nativelib).*", ""))
+        .map(type -> prefix(type, 1))
         .isSubsetOf(MAY_USE.keySet());
     assertThat(MAY_USE.keySet()).allMatch(name -> CODE.containPackage(ROOT + name));
   }
@@ -124,7 +129,7 @@ class ArchitectureTest {
           String other = prefix(used, name.split("\\.").length);
           return other.startsWith(parent)
               && !other.equals(name)
-              && !MAY_USE.get(name).contains(other.substring(parent.length()));
+              && !MAY_USE.getOrDefault(name, Set.of()).contains(other.substring(parent.length()));
         });
   }
 
@@ -229,10 +234,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void everyClassAndMethodOnThePageExists() {
+  void everyClassAndMethodInTheDocsExists() {
     List<MatchResult> named =
         Pattern.compile("`((?:[a-z]+\\.)+[A-Z]\\w+)(?:#(\\w+))?`")
-            .matcher(PAGE)
+            .matcher(PAGE + read(Path.of("CONTRIBUTING.md")))
             .results()
             .filter(name -> !name.group(1).startsWith("java"))
             .toList();

@@ -30,7 +30,7 @@ class GeneratedDocsTest {
       Pattern.compile("(?s)(<!-- generated: (\\w+) -->\n).*?(<!-- end -->)");
 
   @ParameterizedTest
-  @ValueSource(strings = {"docs/algorithms.md", "docs/workloads.md", "docs/standing.md"})
+  @ValueSource(strings = {"docs/reference/algorithms.md", "docs/reference/workloads.md", "docs/reference/standing.md"})
   void theTablesAreThoseOfTheCatalog(Path page) throws IOException {
     String text = Files.readString(page).replace("\r\n", "\n");
     assertThat(text).containsPattern(GENERATED);

@@ -93,8 +93,8 @@ class MetricTest {
 
   @Test
   void docs_nameEachMetricOfCompareAndTheCsv() throws IOException {
-    String comparing = Files.readString(Path.of("docs/comparing.md"));
-    String files = Files.readString(Path.of("docs/files.md"));
+    String comparing = Files.readString(Path.of("docs/reference/comparing.md"));
+    String files = Files.readString(Path.of("docs/reference/files.md"));
     Metric.in(Use.COMPARE)
         .forEach(metric -> assertThat(comparing).contains("`" + metric.id() + "`"));
     Metric.in(Use.CSV).forEach(metric -> assertThat(files).contains("`" + metric.column() + "`"));
