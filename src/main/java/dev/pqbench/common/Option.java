@@ -33,7 +33,6 @@ public enum Option implements Term {
   NO_INTERLEAVE,
   OP,
   OUT,
-  OUT_UNDER,
   PARAM,
   PAYLOAD,
   PAYLOAD_FILE,

@@ -113,7 +113,6 @@ public final class WindowWords {
           EXAMPLE,
           EXPLAIN,
           FORMAT,
-          OUT_UNDER,
           HELP,
           MAP,
           PIVOT,
