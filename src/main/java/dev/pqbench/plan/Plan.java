@@ -38,6 +38,12 @@ public record Plan(
     return positions.stream().map(cases::get).toList();
   }
 
+  /** How many cases the whole plan has, those of other shards included. */
+  public int wholeCaseCount() {
+    Shard shard = request.shard();
+    return shard == null || shard.share() == null ? cases.size() : shard.share().planCases();
+  }
+
   /** The cases that get a fork, when those at these positions are timed. */
   public List<Case> forksAt(List<Integer> positions) {
     return positions.stream().map(cases::get).map(Case::forked).distinct().toList();

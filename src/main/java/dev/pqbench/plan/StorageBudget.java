@@ -48,10 +48,8 @@ public final class StorageBudget {
 
   /** A shard gets its part of the whole plan's budget, as it will be merged with the others. */
   private static long plannedShare(Plan plan) {
-    Shard shard = plan.request().shard();
-    long all = shard == null || shard.share() == null ? cases(plan) : shard.share().planCases();
     long forks = plan.groups().stream().mapToLong(group -> group.cases().size()).sum();
-    return (MAX_FILE_BYTES / Math.max(1, all) - CASE_BYTES)
+    return (MAX_FILE_BYTES / Math.max(1, plan.wholeCaseCount()) - CASE_BYTES)
         * cases(plan)
         / Math.max(1, forks * plan.rounds());
   }

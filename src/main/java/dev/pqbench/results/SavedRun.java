@@ -4,7 +4,6 @@ import dev.pqbench.common.Command;
 import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.plan.Case;
-import dev.pqbench.plan.Shard;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
@@ -55,7 +54,8 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
 
   /** One of the {@link #rows}. */
   public Row rowOf(Progress progress) {
-    Outcome outcome = progress.row().outcome().inRun(plannedCases(), jvmSettings(progress));
+    int planned = info.plan().wholeCaseCount();
+    Outcome outcome = progress.row().outcome().inRun(planned, jvmSettings(progress));
     return progress
         .row()
         .with(
@@ -102,12 +102,13 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
           rough == 1 ? ", and 1 has a rough figure" : ", and " + rough + " have rough figures";
       return Message.of("%s%s%s", finished, rough == 0 ? "" : figures, RESUME);
     }
-    return own < plannedCases()
+    int planned = info.plan().wholeCaseCount();
+    return own < planned
         ? Message.of(
             "as shard %s it has only %s of the plan's %s cases%s",
             info.plan().request().shard(),
             own,
-            plannedCases(),
+            planned,
             Message.of("; %s joins the shards", Command.of("merge")))
         : null;
   }
@@ -148,13 +149,6 @@ public record SavedRun(RunInfo info, List<Progress> cases) {
     return cases.stream()
         .filter(one -> one.finished() || one.row().outcome().status().hasFigures())
         .sorted(Comparator.comparingInt(Progress::planned));
-  }
-
-  private int plannedCases() {
-    Shard shard = info.plan().request().shard();
-    return shard == null || shard.share() == null
-        ? info.plan().cases().size()
-        : shard.share().planCases();
   }
 
   /** A row that was saved without its settings has the collector that its JVM's flags chose. */
