@@ -15,6 +15,7 @@ import dev.pqbench.engine.process.JvmSpec;
 import dev.pqbench.engine.protocol.JmhListing;
 import dev.pqbench.plan.JmhBenchmark;
 import dev.pqbench.plan.TimingMode;
+import dev.pqbench.run.host.FileStamp;
 import dev.pqbench.run.host.Host;
 import java.io.File;
 import java.nio.file.Files;
@@ -31,7 +32,6 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Lists the benchmarks in users' jars. */
 final class JmhJars {
@@ -44,18 +44,18 @@ final class JmhJars {
   private static final Map<ClassPath, Listed> LISTED = new HashMap<>();
 
   /** {@code state} stands for the files as they were when they were listed. */
-  private record Listed(List<Long> state, List<JmhBenchmark> benchmarks) {}
+  private record Listed(List<FileStamp> state, List<JmhBenchmark> benchmarks) {}
 
   private JmhJars() {}
 
   /** In the order of their names, or an error that says what the jar lacks. */
   static synchronized List<JmhBenchmark> benchmarks(Build jar) {
 
-    List<Long> state =
+    List<FileStamp> state =
         jar.classPath().entries().stream()
             .map(
                 entry -> Files.isDirectory(entry) ? entry.resolve("META-INF/BenchmarkList") : entry)
-            .flatMap(file -> Stream.of(file.toFile().lastModified(), file.toFile().length()))
+            .map(FileStamp::of)
             .toList();
     Listed known = LISTED.get(jar.classPath());
     if (known == null || !known.state().equals(state)) {
