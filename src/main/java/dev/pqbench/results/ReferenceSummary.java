@@ -30,7 +30,7 @@ public record ReferenceSummary(
   public record Source(int version, String jvm, String cpu) {}
 
   /** The logarithm of the time that a mix of the two kernels took. */
-  public double logTime(double wideWeight) {
+  double logTime(double wideWeight) {
     return logTime(wideNs, chainNs, wideWeight);
   }
 

@@ -20,7 +20,7 @@ public record SecondaryMetric(double score, String unit) {
   private static final Pattern COUNTER = Pattern.compile("[^.]+(\\.norm)?");
 
   /** The counters among these as one cell, such as {@code hits=1200.5 ops/s;misses=3 ops/s}. */
-  public static String formatCounters(Map<String, SecondaryMetric> metrics) {
+  static String formatCounters(Map<String, SecondaryMetric> metrics) {
     SortedMap<String, String> counters = new TreeMap<>();
     metrics.forEach(
         (name, one) -> {
