@@ -131,7 +131,7 @@ public final class CallTree {
   }
 
   /**
-   * * The share of the samples that end in each sequence of frames, the largest first: hot methods
+   * The share of the samples that end in each sequence of frames, the largest first: hot methods
    * for a length of 1.
    */
   Map<List<StackFrame>, Double> endings(int length) {
