@@ -103,14 +103,12 @@ public record CatalogSuite() implements Suite {
 
   @Override
   public List<Path> installedFiles(Case timed, Request.Platforms platforms) {
-    Algorithm known = Catalog.get(timed.subject());
-    return (known.isWorkload() ? known.parts() : List.of(known))
-        .stream()
-            .map(ProviderList.find(platforms.providers(), timed.build())::pinnedFor)
-            .distinct()
-            .filter(ProviderJars::isInstalled)
-            .flatMap(pinned -> ProviderJars.of(pinned).jars().stream())
-            .toList();
+    return Catalog.get(timed.subject()).sets().stream()
+        .map(ProviderList.find(platforms.providers(), timed.build())::pinnedFor)
+        .distinct()
+        .filter(ProviderJars::isInstalled)
+        .flatMap(pinned -> ProviderJars.of(pinned).jars().stream())
+        .toList();
   }
 
   @Override

@@ -76,6 +76,11 @@ public record Algorithm(
     return !parts.isEmpty();
   }
 
+  /** The parameter sets that it runs on: a workload's parts, or else itself. */
+  public List<Algorithm> sets() {
+    return isWorkload() ? parts : List.of(this);
+  }
+
   /** The sets that agree on its secret: a KEM itself, or those of a workload. */
   public List<Algorithm> keyExchange() {
     if (!isWorkload()) {

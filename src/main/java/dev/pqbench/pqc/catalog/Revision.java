@@ -45,10 +45,7 @@ public record Revision(String family, String origin) {
    * are as rows give them.
    */
   public static List<Revision> of(String algorithm, String provider, String providerVersion) {
-    List<Algorithm> sets =
-        Catalog.find(algorithm)
-            .map(found -> found.isWorkload() ? found.parts() : List.of(found))
-            .orElse(List.of());
+    List<Algorithm> sets = Catalog.find(algorithm).map(Algorithm::sets).orElse(List.of());
     // A workload has a version for each library that it runs on.
     List<String> versions = new ArrayList<>(List.of(providerVersion.split("\\+")));
     if (provider.equals("bc")) {

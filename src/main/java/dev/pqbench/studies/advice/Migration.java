@@ -102,7 +102,7 @@ public final class Migration {
           new Need(
               now, Names.join(" ", pkcs1 ? Guidance.PKCS1_KEY_TRANSPORT.fact() : "", recorded())));
     }
-    List<Algorithm> sets = new ArrayList<>(today.isWorkload() ? today.parts() : List.of(today));
+    List<Algorithm> sets = new ArrayList<>(today.sets());
     job.signing(today).forEach(sets::remove);
     return unsound(sets).or(() -> refused(sets)).or(this::unfit);
   }

@@ -19,7 +19,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One job's recommendation, its ranked table, and what was ruled out. */
@@ -225,7 +224,7 @@ final class RankingPart {
     return ranking.ruledOut().stream()
         .filter(out -> out.reason() == reason)
         .map(out -> out.candidate().algorithm())
-        .flatMap(one -> one.isWorkload() ? one.parts().stream() : Stream.of(one))
+        .flatMap(one -> one.sets().stream())
         .filter(set -> set.standing() == Standing.WEAKENED)
         .map(Guidance::factOn)
         .distinct()

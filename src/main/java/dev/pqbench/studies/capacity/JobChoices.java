@@ -55,10 +55,7 @@ public final class JobChoices {
           default -> Catalog.algorithms().stream().filter(kind::isDoneBy);
         };
     return all.filter(wanted)
-        .filter(
-            one ->
-                (one.isWorkload() ? one.parts() : List.of(one))
-                    .stream().noneMatch(set -> set.family().retired()))
+        .filter(one -> one.sets().stream().noneMatch(set -> set.family().retired()))
         .map(Algorithm::name)
         .toList();
   }

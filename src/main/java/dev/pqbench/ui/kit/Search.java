@@ -84,7 +84,7 @@ public final class Search {
       return new Subject(
           Names.key(algorithm),
           known.stream()
-              .flatMap(set -> set.isWorkload() ? set.parts().stream() : Stream.of(set))
+              .flatMap(set -> set.sets().stream())
               .flatMap(set -> Catalog.namesOf(set).stream())
               .map(Names::key)
               .toList());
