@@ -4,7 +4,7 @@ import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Catalog;
 import dev.pqbench.pqc.catalog.workloads.WorkloadKind;
-import dev.pqbench.pqc.catalog.workloads.WorkloadSlot;
+import dev.pqbench.pqc.catalog.workloads.WorkloadParser;
 import dev.pqbench.studies.advice.Side;
 import dev.pqbench.studies.advice.UseCase;
 import java.util.List;
@@ -44,9 +44,9 @@ public final class JobChoices {
   private static List<String> names(UseCase kind, Predicate<Algorithm> wanted) {
     Stream<Algorithm> all =
         switch (kind) {
-          case TLS -> workloads(WorkloadKind.TLS);
-          case TOKENS -> workloads(WorkloadKind.JWT);
-          case CHAINS -> workloads(WorkloadKind.CHAIN);
+          case TLS -> WorkloadParser.every(WorkloadKind.TLS);
+          case TOKENS -> WorkloadParser.every(WorkloadKind.JWT);
+          case CHAINS -> WorkloadParser.every(WorkloadKind.CHAIN);
           // Its three parts make thousands of names.
           case HANDSHAKES ->
               Stream.of(
@@ -58,20 +58,5 @@ public final class JobChoices {
         .filter(one -> one.sets().stream().noneMatch(set -> set.family().retired()))
         .map(Algorithm::name)
         .toList();
-  }
-
-  private static Stream<Algorithm> workloads(WorkloadKind kind) {
-    List<List<String>> names = List.of(List.of());
-    for (WorkloadSlot slot : kind.slots()) {
-      List<String> choices = slot.choices();
-      names =
-          names.stream()
-              .flatMap(
-                  start ->
-                      choices.stream()
-                          .map(next -> Stream.concat(start.stream(), Stream.of(next)).toList()))
-              .toList();
-    }
-    return names.stream().map(kind::name).flatMap(name -> Catalog.find(name).stream());
   }
 }

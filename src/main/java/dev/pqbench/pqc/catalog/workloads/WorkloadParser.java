@@ -84,13 +84,7 @@ public final class WorkloadParser {
         throw new BadInputException(
             "%s makes more than the limit of %s workloads: choose fewer", typed, MAX_COMBINATIONS);
       }
-      combinations =
-          combinations.stream()
-              .flatMap(
-                  start ->
-                      choices.stream()
-                          .map(next -> Stream.concat(start.stream(), Stream.of(next)).toList()))
-              .toList();
+      combinations = extended(combinations, choices);
     }
     List<Algorithm> workloads =
         combinations.stream()
@@ -102,6 +96,24 @@ public final class WorkloadParser {
       throw new BadInputException(typed + " has one KEM twice: combine two different ones");
     }
     return new Selection(workloads, List.copyOf(notes));
+  }
+
+  /** The workloads of a kind that have one choice in each slot, and no option. */
+  public static Stream<Algorithm> every(WorkloadKind kind) {
+    List<List<String>> combinations = List.of(List.of());
+    for (WorkloadSlot slot : kind.slots()) {
+      combinations = extended(combinations, slot.choices());
+    }
+    return combinations.stream().map(kind::name).flatMap(name -> find(name).stream());
+  }
+
+  private static List<List<String>> extended(List<List<String>> starts, List<String> choices) {
+    return starts.stream()
+        .flatMap(
+            start ->
+                choices.stream()
+                    .map(next -> Stream.concat(start.stream(), Stream.of(next)).toList()))
+        .toList();
   }
 
   private static List<String> choices(
