@@ -26,7 +26,6 @@ import java.util.TreeMap;
  * @param mode {@code thrpt}, {@code avgt}, {@code sample} or {@code ss}; empty if not given
  */
 public record JmhCase(String name, String mode, int threads, SortedMap<String, String> params) {
-  private static final String OWN_PACKAGE = "dev.pqbench.benchmarks.";
   private static final Set<String> MODES = Set.of("thrpt", "avgt", "sample", "ss", "");
 
   /** JMH's other names for its modes: those in its log, and those of its enum. */
@@ -63,7 +62,7 @@ public record JmhCase(String name, String mode, int threads, SortedMap<String, S
   boolean isOwn() {
     String algorithm = params.get("algorithm");
     return algorithm != null
-        && (name.startsWith(OWN_PACKAGE)
+        && (name.startsWith(Algorithm.BENCHMARKS)
             || Catalog.find(algorithm).filter(set -> set.benchmark().equals(type())).isPresent());
   }
 
