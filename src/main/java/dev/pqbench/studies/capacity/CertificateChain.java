@@ -47,11 +47,15 @@ public record CertificateChain(List<ChainLink> links, List<Integer> bytes) {
     return Optional.of(String.join("+", schemes) + "+" + sent.size() + "certs");
   }
 
+  /** The signature scheme of a key that the agent has named; the catalog need not have it. */
+  public static String schemeName(String key) {
+    return key.startsWith("P-")
+        ? "ECDSA-" + key
+        : key.matches("EdDSA|1\\.3\\.101\\.112") ? "Ed25519" : key;
+  }
+
   private static Optional<String> scheme(String key) {
-    String name =
-        key.startsWith("P-")
-            ? "ECDSA-" + key
-            : key.matches("EdDSA|1\\.3\\.101\\.112") ? "Ed25519" : key;
+    String name = schemeName(key);
     return WorkloadSlot.CERTIFICATE.choices().stream()
         .filter(one -> Names.same(one, name))
         .findFirst();

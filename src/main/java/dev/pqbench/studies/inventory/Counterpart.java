@@ -81,9 +81,7 @@ record Counterpart(UseCase kind, Algorithm algorithm) {
     String set =
         key.startsWith("RSA-")
             ? key + (name.matches(".*(pss|mgf1).*") ? "" : "-PKCS1")
-            : key.startsWith("P-")
-                ? "ECDSA-" + key
-                : key.matches("EdDSA|1\\.3\\.101\\.112") ? "Ed25519" : key;
+            : CertificateChain.schemeName(key);
     // RS512 is no RS256, though its key is the same.
     boolean otherHash = key.startsWith("RSA-") && name.matches("sha(384|512).*");
     return JwsAlgorithm.find(set)
