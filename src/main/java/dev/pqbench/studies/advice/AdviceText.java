@@ -61,12 +61,10 @@ public final class AdviceText {
     StringJoiner text = new StringJoiner("\n\n", "", "\n");
     for (AdvicePart part : parts) {
       StringJoiner lines = new StringJoiner("\n");
-      if (part.title().isEmpty()) {
-        Message.printed(part.lead()).forEach(sentence -> lines.add(wrapped(sentence)));
-      } else {
+      if (!part.title().isEmpty()) {
         lines.add(wrapped(part.title()));
-        Message.printed(part.lead()).forEach(paragraph -> lines.add(wrapped(paragraph)));
       }
+      Message.printed(part.lead()).forEach(paragraph -> lines.add(wrapped(paragraph)));
       if (part.table() != null) {
         lines.add(printed(part.table(), TableFormat.TABLE));
       }
