@@ -59,7 +59,7 @@ public record JmhCase(String name, String mode, int threads, SortedMap<String, S
   }
 
   /** Whether it is one of pqbench's own classes; the console table leaves the package out. */
-  boolean isOwn() {
+  private boolean isOwn() {
     String algorithm = params.get("algorithm");
     return algorithm != null
         && (name.startsWith(Algorithm.BENCHMARKS)

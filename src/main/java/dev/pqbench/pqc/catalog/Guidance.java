@@ -152,7 +152,7 @@ public enum Guidance {
       "The TLS of JDK 17 and 25, and Conscrypt's, take no ML-DSA certificate.",
       "pqbench's own checks");
 
-  public static final LocalDate AS_OF = LocalDate.of(2026, 12, 31);
+  private static final LocalDate AS_OF = LocalDate.of(2026, 12, 31);
 
   private static final String ZOO = "PQShield's nist-sigs-zoo";
   private static final String IR_8547 = "NIST IR 8547 (final, October 2026)";

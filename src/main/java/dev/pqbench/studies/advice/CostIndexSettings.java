@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * @param complexities by the name of a parameter set or a family
  */
 public record CostIndexSettings(List<Algorithm> baselines, Map<String, Double> complexities) {
-  public static final CostIndexSettings DEFAULT = new CostIndexSettings(List.of(), Map.of());
+  static final CostIndexSettings DEFAULT = new CostIndexSettings(List.of(), Map.of());
 
   private static final double SIMPLEST = 1.0;
   private static final double HARDEST = 2.5;

@@ -148,11 +148,11 @@ public record Step(
                         .allMatch(set -> row.covers(set.family(), set.name())));
   }
 
-  boolean movesExchange() {
+  private boolean movesExchange() {
     return !job.exchanging(from).equals(job.exchanging(target));
   }
 
-  boolean movesSignatures() {
+  private boolean movesSignatures() {
     return !job.signing(from).equals(job.signing(target));
   }
 }

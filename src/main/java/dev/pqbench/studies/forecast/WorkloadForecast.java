@@ -36,7 +36,8 @@ public record WorkloadForecast(List<Line> lines, List<Message> warnings) {
   /** How far calls in a row may be from the same calls each in its own loop, at 95%. */
   static final double JOINING_ERROR = 0.15;
 
-  static final List<Metric> METRICS = List.of(Metric.MEAN, Metric.ALLOCATION, Metric.CPU_TIME);
+  private static final List<Metric> METRICS =
+      List.of(Metric.MEAN, Metric.ALLOCATION, Metric.CPU_TIME);
   private static final int MOST_LINES = 10_000;
   private static final int MOST_NAMED = 6;
 
