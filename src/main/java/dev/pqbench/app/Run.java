@@ -102,9 +102,7 @@ public final class Run {
 
   /** The run that extends this one, once it has ended, in this folder or another. */
   Run extended(Extension extension, Path path) {
-    SavedRun start =
-        new SavedRun(
-            unmasked.info().with(extension.applyTo(unmasked.info().plan())), unmasked.cases());
+    SavedRun start = Runs.extended(unmasked, extension);
     return new Run(RunFolder.open(path), start, cpu, executor.continuing(start, path));
   }
 

@@ -147,7 +147,7 @@ public final class Runs {
     return new Run(locked, saved.get(), Host.describe().cpu());
   }
 
-  private static SavedRun extended(SavedRun run, Extension extension) {
+  static SavedRun extended(SavedRun run, Extension extension) {
     RunInfo info = run.info();
     if (extension.equals(Extension.NONE)) {
       return run;
