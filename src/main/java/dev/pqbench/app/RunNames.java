@@ -1,5 +1,6 @@
 package dev.pqbench.app;
 
+import dev.pqbench.common.TimedName;
 import dev.pqbench.plan.Case;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.report.rows.MeasuredSubjects;
@@ -23,8 +24,6 @@ import java.util.regex.Pattern;
 public final class RunNames {
   static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH-mm-ss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
-
-  static final String BEFORE_TIME = " · ";
 
   private static final Pattern STAMPED =
       Pattern.compile("(\\d{4}-\\d\\d-\\d\\dT\\d\\d-\\d\\d-\\d\\dZ)-.+");
@@ -66,9 +65,8 @@ public final class RunNames {
           started.toLocalDate().equals(now.toLocalDate())
               ? "HH:mm"
               : started.isAfter(now.minusMonths(6)) ? "d MMM HH:mm" : "d MMM yyyy HH:mm";
-      return subject
-          + BEFORE_TIME
-          + DateTimeFormatter.ofPattern(form, Locale.ENGLISH).format(started);
+      String time = DateTimeFormatter.ofPattern(form, Locale.ENGLISH).format(started);
+      return new TimedName(subject, time).toString();
     } catch (DateTimeParseException noDate) {
       return folder;
     }

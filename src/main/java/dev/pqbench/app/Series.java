@@ -2,6 +2,7 @@ package dev.pqbench.app;
 
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.TimedName;
 import dev.pqbench.formats.ForeignRowNaming;
 import dev.pqbench.formats.ReadOptions;
 import dev.pqbench.results.Metric;
@@ -100,7 +101,7 @@ public record Series(Path path, ReadOptions options, ResultFile results, String 
     Path parent = path.getParent();
     Path folder = parent == null ? null : parent.getFileName();
     String base =
-        folder != null && taken.contains(name()) && !name().contains(RunNames.BEFORE_TIME)
+        folder != null && taken.contains(name()) && TimedName.parse(name()).isEmpty()
             ? folder + "/" + name()
             : name();
     return named(Names.unique(base, taken));

@@ -4,6 +4,7 @@ import dev.pqbench.charts.ChartKind;
 import dev.pqbench.charts.render.AxisUnit;
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Names;
+import dev.pqbench.common.TimedName;
 import dev.pqbench.common.Units;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.JvmSettings;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -171,11 +173,12 @@ public final class Caption {
   private static String fileName(ChartData data, int file) {
     String name = list(List.of(data.files().get(file).name()));
     String label = data.labels().fileName(file);
+    Optional<TimedName> timed = TimedName.parse(name);
     // The window's name for a run has the time of day, which means nothing in a document.
-    if (label.isEmpty() && name.matches(".* · .*\\d\\d:\\d\\d")) {
+    if (label.isEmpty() && timed.filter(TimedName::endsInTimeOfDay).isPresent()) {
       return "one run";
     }
-    return name.startsWith(label) || name.endsWith(" · " + label)
+    return name.startsWith(label) || timed.filter(run -> run.time().equals(label)).isPresent()
         ? name
         : label + " (" + name + ")";
   }

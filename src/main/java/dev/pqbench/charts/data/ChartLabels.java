@@ -1,6 +1,7 @@
 package dev.pqbench.charts.data;
 
 import dev.pqbench.common.Groups;
+import dev.pqbench.common.TimedName;
 import dev.pqbench.plan.TimingMode;
 import dev.pqbench.results.Dimension;
 import dev.pqbench.results.ResultFile;
@@ -67,7 +68,10 @@ public final class ChartLabels {
       return "";
     }
     // Runs that the window names by their subject and time differ in the time.
-    List<String> endings = fileNames.stream().map(name -> name.replaceFirst("^.* · ", "")).toList();
+    List<String> endings =
+        fileNames.stream()
+            .map(name -> TimedName.parse(name).map(TimedName::time).orElse(name))
+            .toList();
     return Stream.of(endings, fileNames)
         .filter(
             names ->

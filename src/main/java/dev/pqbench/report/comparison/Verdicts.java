@@ -1,6 +1,7 @@
 package dev.pqbench.report.comparison;
 
 import dev.pqbench.common.Names;
+import dev.pqbench.common.TimedName;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.Verdict;
@@ -96,10 +97,11 @@ final class Verdicts {
 
   /** Two runs that the window names "AES-256-GCM · 07:44" and "… · 08:10" go by their times. */
   private static String withShortNames(Comparison one, String text) {
-    String subject = one.label().substring(0, one.label().lastIndexOf(" · ") + 1);
-    return !subject.isEmpty() && one.baselineLabel().startsWith(subject + "· ")
-        ? text.replace(subject + "· ", "the run of ")
-        : text;
+    return TimedName.parse(one.label())
+        .map(TimedName::prefix)
+        .filter(prefix -> one.baselineLabel().startsWith(prefix))
+        .map(prefix -> text.replace(prefix, "the run of "))
+        .orElse(text);
   }
 
   /** Such as "Of the other 16 cases, 5 are faster than X25519 and 11 slower." */

@@ -1,5 +1,6 @@
 package dev.pqbench.ui.kit;
 
+import dev.pqbench.common.TimedName;
 import java.awt.FontMetrics;
 import java.awt.Insets;
 import java.awt.Rectangle;
@@ -21,9 +22,6 @@ final class CellText {
 
   /** The end of a name such as Classic-McEliece-348864f, which tells it from its neighbours. */
   private static final Pattern NUMBERED_NAME = Pattern.compile("\\s*(?:[^\\s-]++-)++(\\d\\w*)");
-
-  /** Likewise the time in the name of a run. */
-  private static final Pattern TIMED_NAME = Pattern.compile(".*( · [^·]*)");
 
   private CellText() {}
 
@@ -51,9 +49,10 @@ final class CellText {
 
   private static String shortened(String text, FontMetrics font, int room) {
     Matcher name = NUMBERED_NAME.matcher(text);
-    Matcher run = TIMED_NAME.matcher(text);
-    String end = ELLIPSIS + (name.matches() ? name.group(1) : run.matches() ? run.group(1) : "");
-    if (font.stringWidth(end) > (run.matches() ? room * 3 / 4 : room / 2)) {
+    // The time tells a run from its neighbours.
+    String time = TimedName.parse(text).map(TimedName::suffix).orElse("");
+    String end = ELLIPSIS + (name.matches() ? name.group(1) : time);
+    if (font.stringWidth(end) > (time.isEmpty() ? room / 2 : room * 3 / 4)) {
       end = ELLIPSIS;
     }
     int rest = room - font.stringWidth(end);
