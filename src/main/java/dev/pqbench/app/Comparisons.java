@@ -88,9 +88,8 @@ public final class Comparisons {
     return ComparisonResults.of(List.of(results), CompareOptions.DEFAULT);
   }
 
-  /** The plain sentences that end a run; none if it has nothing to compare. */
-  public static List<String> findings(ResultFile results) {
-    ComparisonResults compared = within(results);
+  /** The plain sentences that end a run, from its comparisons; none if there are none. */
+  public static List<String> findings(ResultFile results, ComparisonResults compared) {
     List<String> findings = Findings.of(compared);
     return findings.isEmpty()
         ? findings

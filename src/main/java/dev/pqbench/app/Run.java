@@ -32,16 +32,10 @@ public final class Run {
   /**
    * How a run ended.
    *
-   * @param findings plain sentences on which was faster
    * @param stopped whether it was stopped early; it can then be resumed
    * @param rounds what came of the precision and the time limit, unless it was stopped
    */
-  public record Summary(
-      Path folder,
-      ResultFile results,
-      List<String> findings,
-      boolean stopped,
-      RoundsReport rounds) {
+  public record Summary(Path folder, ResultFile results, boolean stopped, RoundsReport rounds) {
     public long roughCases() {
       return results.rows().stream().filter(Row::isRough).count();
     }
@@ -88,7 +82,7 @@ public final class Run {
     ResultFile results = results();
 
     if (stopped) {
-      return new Summary(folder(), results, List.of(), true, new RoundsReport(List.of(), true));
+      return new Summary(folder(), results, true, new RoundsReport(List.of(), true));
     }
     if (plan().request().artifacts()) {
       Verification.writeSizes(
@@ -96,8 +90,7 @@ public final class Run {
           CatalogSuite.selection(plan().request().subjects()).algorithms());
     }
     Charts.saveWithRun(results, folder()).map(RunEvent.Warned::new).ifPresent(listener);
-    return new Summary(
-        folder(), results, Comparisons.findings(results), false, RoundsReport.of(state));
+    return new Summary(folder(), results, false, RoundsReport.of(state));
   }
 
   /** The run that extends this one, once it has ended, in this folder or another. */

@@ -9,6 +9,7 @@ import dev.pqbench.common.AtomicFile;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.Message;
 import dev.pqbench.common.Units;
+import dev.pqbench.compare.ComparisonResults;
 import dev.pqbench.plan.Gate;
 import dev.pqbench.plan.Plan;
 import dev.pqbench.plan.Preset;
@@ -167,7 +168,7 @@ final class RunCommand extends Subcommand {
       if (changes.isOfChange() && (asked || format.format() == TableFormat.MD)) {
         printer.print(changes, asked);
       } else {
-        printRows(summary);
+        printRows(summary.results(), changes.compared());
       }
       Message.printed(summary.rounds().lines()).forEach(this::say);
       if (summary.rounds().roundsLeft()) {
@@ -183,14 +184,15 @@ final class RunCommand extends Subcommand {
     }
   }
 
-  private void printRows(Run.Summary summary) {
-    List<ResultFile> results = List.of(summary.results());
+  private void printRows(ResultFile measured, ComparisonResults compared) {
+    List<ResultFile> results = List.of(measured);
     format.print(
         format.format().forPrograms() ? ExactResults.of(results) : ReadableResults.of(results),
         out());
-    if (!summary.findings().isEmpty()) {
+    List<String> findings = Comparisons.findings(measured, compared);
+    if (!findings.isEmpty()) {
       prose(format.format()).println();
-      summary.findings().stream().map(Escape::terminal).forEach(prose(format.format())::println);
+      findings.stream().map(Escape::terminal).forEach(prose(format.format())::println);
     }
     out().flush();
   }

@@ -143,7 +143,7 @@ class FindingsTest {
     assertThat(answer(run))
         .containsExactly(
             "AES-256-GCM encrypts 64 B in 2.00 µs (32.0 MB/s) and 4 KiB in 32.0 µs (128 MB/s) on Bouncy Castle.")
-        .isEqualTo(Comparisons.findings(run));
+        .isEqualTo(Comparisons.findings(run, Comparisons.within(run)));
   }
 
   private static List<String> answer(ResultFile... files) {
@@ -152,6 +152,7 @@ class FindingsTest {
   }
 
   private static List<String> findings(Row... rows) {
-    return Comparisons.findings(Rows.set("run", rows));
+    ResultFile run = Rows.set("run", rows);
+    return Comparisons.findings(run, Comparisons.within(run));
   }
 }

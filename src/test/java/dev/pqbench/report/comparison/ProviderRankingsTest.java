@@ -75,7 +75,7 @@ class ProviderRankingsTest {
         RatioText.range(
             1 / Objects.requireNonNull(jdk.low()), 1 / Objects.requireNonNull(jdk.high()));
 
-    assertThat(Comparisons.findings(run))
+    assertThat(Comparisons.findings(run, Comparisons.within(run)))
         .anyMatch(line -> line.contains("bc 3.00 (" + interval + ")"))
         .anyMatch(
             line ->
@@ -133,7 +133,7 @@ class ProviderRankingsTest {
   }
 
   private static List<String> rankings(ResultFile run) {
-    return Comparisons.findings(run).stream()
+    return Comparisons.findings(run, Comparisons.within(run)).stream()
         .filter(line -> line.contains("times relative to"))
         .toList();
   }
