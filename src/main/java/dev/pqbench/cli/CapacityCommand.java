@@ -91,10 +91,7 @@ final class CapacityCommand extends Subcommand {
       say("Run %s of %s.".formatted(at + 1, missing.size()));
       Run run = Runs.start(missing.get(at), null, study.folder());
       try (InterruptHook unused = new InterruptHook(run::stop)) {
-        Run.Summary summary;
-        try (ProgressView progress = new ProgressView(run.plan(), run.folder(), err())) {
-          summary = run.execute(cli().rounds, progress);
-        }
+        Run.Summary summary = measure(run);
         if (summary.stopped()) {
           say("Stopped. What has finished is saved, and the same command goes on from there.");
           return Cli.INTERRUPTED;

@@ -135,10 +135,7 @@ final class RunCommand extends Subcommand {
 
   private int execute(Run run) {
     try (InterruptHook unused = new InterruptHook(run::stop)) {
-      Run.Summary summary;
-      try (ProgressView progress = new ProgressView(run.plan(), run.folder(), err())) {
-        summary = run.execute(cli().rounds, progress);
-      }
+      Run.Summary summary = measure(run);
       List<ResultFile> results = List.of(summary.results());
       if (summary.stopped()) {
         // A program gets no table from a run that did not end.

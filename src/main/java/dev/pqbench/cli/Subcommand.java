@@ -1,6 +1,7 @@
 package dev.pqbench.cli;
 
 import dev.pqbench.app.Outputs;
+import dev.pqbench.app.Run;
 import dev.pqbench.report.table.Escape;
 import dev.pqbench.report.table.TableFormat;
 import java.io.PrintWriter;
@@ -55,6 +56,13 @@ abstract class Subcommand implements Callable<Integer> {
     Stream<?> values =
         value instanceof Collection<?> several ? several.stream() : Stream.ofNullable(value);
     return values.filter(Path.class::isInstance).map(Path.class::cast);
+  }
+
+  /** Carries a run out, and shows its progress on {@link #err}. */
+  final Run.Summary measure(Run run) {
+    try (ProgressView progress = new ProgressView(run.plan(), run.folder(), err())) {
+      return run.execute(cli().rounds, progress);
+    }
   }
 
   /** Sentences go with a table for the terminal, and stay out of any other format. */
