@@ -51,47 +51,61 @@ record ChosenProfiles(
       throw new BadInputException(
           "These results have no profiles. Under Set up, tick the async or jfr profiler before you start a run.");
     }
-    Function<@Nullable String, Optional<ProfiledCase>> named =
-        name -> all.stream().filter(one -> one.name().equals(name)).findFirst();
     List<Change> changes = Change.among(results.required(), results.compareOptions());
-    // The largest change whose sides have recordings is shown first.
+    List<ProfiledCase> chosen = choose(all, changes, first, second);
+    List<ProfiledCase> recorded = chosen.stream().filter(each -> each.recording() != null).toList();
+    Function<Path, Profile> reader = file -> read.computeIfAbsent(file, Profile::read);
+    List<Profile> profiles =
+        recorded.stream()
+            .map(each -> reader.apply(Objects.requireNonNull(each.recording())))
+            .toList();
+    Explanation explanation =
+        changes.stream()
+            .filter(change -> isBetween(change, recorded))
+            .findFirst()
+            .map(change -> Explanation.of(change, results.required(), reader))
+            .orElse(null);
+    return new ChosenProfiles(
+        all.stream().map(ProfiledCase::name).toList(), chosen, recorded, profiles, explanation);
+  }
+
+  /** The named cases. Until the user names one, they are the sides of the largest change. */
+  private static List<ProfiledCase> choose(
+      List<ProfiledCase> all,
+      List<Change> changes,
+      @Nullable String first,
+      @Nullable String second) {
     List<ProfiledCase> usual =
         changes.stream()
-            .map(
-                change ->
-                    Stream.of(change.time().baseline(), change.time().row())
-                        .flatMap(row -> all.stream().filter(each -> each.isOf(row)))
-                        .toList())
+            .map(change -> sidesOf(change, all))
             .filter(sides -> first == null && sides.size() == 2)
             .findFirst()
             .orElse(all.subList(0, 1));
-    ProfiledCase one = named.apply(first).orElse(usual.get(0));
-    Optional<ProfiledCase> other =
-        ALONE.equals(second)
-            ? Optional.empty()
-            : named
-                .apply(second)
-                .or(() -> usual.stream().skip(1).findFirst())
-                .or(() -> one.rivalAmong(all));
-    Function<Path, Profile> reader = file -> read.computeIfAbsent(file, Profile::read);
-    List<ProfiledCase> chosen = Stream.concat(Stream.of(one), other.stream()).toList();
-    List<ProfiledCase> recorded = chosen.stream().filter(each -> each.recording() != null).toList();
-    return new ChosenProfiles(
-        all.stream().map(ProfiledCase::name).toList(),
-        chosen,
-        recorded,
-        recorded.stream()
-            .map(each -> reader.apply(Objects.requireNonNull(each.recording())))
-            .toList(),
-        changes.stream()
-            .filter(
-                change ->
-                    recorded.size() == 2
-                        && Stream.of(change.time().row(), change.time().baseline())
-                            .allMatch(row -> recorded.stream().anyMatch(each -> each.isOf(row))))
-            .findFirst()
-            .map(change -> Explanation.of(change, results.required(), reader))
-            .orElse(null));
+    ProfiledCase one = named(first, all).orElse(usual.get(0));
+    if (ALONE.equals(second)) {
+      return List.of(one);
+    }
+    return named(second, all)
+        .or(() -> usual.stream().skip(1).findFirst())
+        .or(() -> one.rivalAmong(all))
+        .map(other -> List.of(one, other))
+        .orElse(List.of(one));
+  }
+
+  private static Optional<ProfiledCase> named(@Nullable String name, List<ProfiledCase> cases) {
+    return cases.stream().filter(one -> one.name().equals(name)).findFirst();
+  }
+
+  /** Those of the cases that are a side of the change, its baseline first. */
+  private static List<ProfiledCase> sidesOf(Change change, List<ProfiledCase> cases) {
+    return Stream.of(change.time().baseline(), change.time().row())
+        .flatMap(row -> cases.stream().filter(one -> one.isOf(row)))
+        .toList();
+  }
+
+  private static boolean isBetween(Change change, List<ProfiledCase> cases) {
+    return Stream.of(change.time().baseline(), change.time().row())
+        .allMatch(row -> cases.stream().anyMatch(one -> one.isOf(row)));
   }
 
   /** The methods that changed, of those that match a search. */
