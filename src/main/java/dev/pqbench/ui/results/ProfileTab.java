@@ -101,6 +101,9 @@ final class ProfileTab extends Tab {
   private @Nullable String firstName;
   private @Nullable String secondName;
 
+  /** Null from a change of the results or the names until the page has followed it. */
+  private @Nullable ChosenProfiles settled;
+
   ProfileTab(UiContext context) {
     super(context);
     grid.limitColumns(290);
@@ -132,12 +135,13 @@ final class ProfileTab extends Tab {
       read.clear();
     }
     results = other;
+    settled = null;
     refresh();
   }
 
   @Override
   Shown shown(Supplier<ShownResults> later) {
-    Supplier<Page> wanted = wanted(later);
+    Supplier<Page> wanted = wanted(later, null);
     Supplier<Table> table = () -> wanted.get().methods().table();
     FlameGraph zoomed =
         !isBehind() && flamesPane.isShowing() && flames.figure() instanceof FlameGraph graph
@@ -152,6 +156,7 @@ final class ProfileTab extends Tab {
   private void choose(String one, @Nullable String other) {
     firstName = one;
     secondName = other;
+    settled = null;
     refresh();
   }
 
@@ -160,14 +165,19 @@ final class ProfileTab extends Tab {
     refresh();
   }
 
-  /** Reads the controls now, and the recordings on the thread that calls the supplier. */
-  private Supplier<Page> wanted(Supplier<ShownResults> shown) {
+  /**
+   * Reads the controls now, and the recordings on the thread that calls the supplier.
+   *
+   * @param known the cases, if they need not be chosen again
+   */
+  private Supplier<Page> wanted(Supplier<ShownResults> shown, @Nullable ChosenProfiles known) {
     String one = firstName;
     String other = secondName;
     View chosen = chosenView;
     String sought = search.getText();
     return () -> {
-      ChosenProfiles cases = ChosenProfiles.of(shown.get(), one, other, read);
+      ChosenProfiles cases =
+          known != null ? known : ChosenProfiles.of(shown.get(), one, other, read);
       View open =
           chosen == null
               ? (cases.explanation() == null ? View.HOT_METHODS : View.WHAT_CHANGED)
@@ -184,7 +194,7 @@ final class ProfileTab extends Tab {
 
   private void refresh() {
     ShownResults now = results;
-    compute(wanted(() -> now), this::present);
+    compute(wanted(() -> now, settled), this::present);
   }
 
   private void present(Page other) {
@@ -192,6 +202,7 @@ final class ProfileTab extends Tab {
     boolean sameCases = page != null && page.cases().profiles().equals(cases.profiles());
     grid.clearSelection();
     page = other;
+    settled = cases;
     first.offer(cases.names(), cases.chosen().get(0).name());
     second.offer(
         Stream.concat(Stream.of(ChosenProfiles.ALONE), cases.names().stream()).toList(),
