@@ -61,7 +61,7 @@ public final class Caption {
 
   private static String level(ChartRow row) {
     Double level = row.row().timing().ciLevel();
-    return level == null ? "unstated" : percent(level);
+    return level == null ? "unstated" : Units.exactPercent(level);
   }
 
   /** Where the results come from, and what is left out. */
@@ -151,10 +151,6 @@ public final class Caption {
 
   public static String leftOut(String why, List<String> names) {
     return names.isEmpty() ? "" : why + ": " + list(names) + ".";
-  }
-
-  static String percent(double share) {
-    return AxisUnit.plain(share * 100) + "%";
   }
 
   public static String list(Collection<String> names) {

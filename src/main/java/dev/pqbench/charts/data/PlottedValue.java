@@ -3,6 +3,7 @@ package dev.pqbench.charts.data;
 import dev.pqbench.charts.Scale;
 import dev.pqbench.charts.render.Axis;
 import dev.pqbench.charts.render.AxisUnit;
+import dev.pqbench.common.Units;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +62,7 @@ public record PlottedValue(double value, double low, double high) {
     if (!hasInterval()) {
       return List.of(first);
     }
-    String kind = level == null ? "Interval" : Caption.percent(level) + " interval";
+    String kind = level == null ? "Interval" : Units.exactPercent(level) + " interval";
     return List.of(first, kind + ": " + unit.exact(low) + " to " + unit.exact(high));
   }
 }
