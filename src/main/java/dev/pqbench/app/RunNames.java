@@ -73,7 +73,7 @@ public final class RunNames {
   }
 
   /** What a plan measures, in a few words. */
-  public static String subjectOf(Plan plan) {
+  static String subjectOf(Plan plan) {
     if (plan.request().subjects().all()) {
       return "All algorithms";
     }

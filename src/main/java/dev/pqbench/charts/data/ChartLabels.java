@@ -83,7 +83,7 @@ public final class ChartLabels {
   }
 
   /** Its name in a legend, which has room to say what a number stands for. */
-  public String keyName(int file) {
+  String keyName(int file) {
     return !fileName(file).isEmpty() && fileNames.get(file).endsWith(fileName(file))
         ? fileNames.get(file)
         : fileName(file) + ": " + fileNames.get(file);

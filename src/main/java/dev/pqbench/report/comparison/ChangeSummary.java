@@ -48,7 +48,7 @@ public record ChangeSummary(
   }
 
   /** Such as "Failed: countWords takes 4.3 times as long; 63 µs more under Text.tidy." */
-  public String headline(Markup markup) {
+  String headline(Markup markup) {
     if (gates.isEmpty()) {
       return withoutGate(markup);
     }

@@ -3,7 +3,7 @@ package dev.pqbench.report.comparison;
 import dev.pqbench.report.table.Escape;
 
 /** How the names of cases and methods are set off in a sentence. Either way they stay text. */
-public enum Markup {
+enum Markup {
   PLAIN,
   MARKDOWN;
 

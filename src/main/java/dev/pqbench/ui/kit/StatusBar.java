@@ -50,7 +50,7 @@ public final class StatusBar extends JPanel {
     }
   }
 
-  public void withdrawNews() {
+  void withdrawNews() {
     destination = null;
     tell(message.getText());
   }
