@@ -36,7 +36,7 @@ final class Successors {
     this.offered = offered.stream().filter(this::qualifies).toList();
   }
 
-  /** The best of those that are offered, or else a proposal; empty if nothing qualifies. */
+  /** The best offered one that keeps the strength, or else a proposal; empty if none qualifies. */
   Optional<Algorithm> of(Algorithm from, boolean exchange, boolean signatures) {
     if (job.isSymmetric()) {
       return Stream.concat(
@@ -55,12 +55,12 @@ final class Successors {
                         ? !Migration.signsClassically(job, one)
                         : Recipe.of(job, one).signatures().equals(today.signatures()))
             .toList();
-    Comparator<Algorithm> preferred = preference(from, exchanges, schemes);
-    return doing.stream()
-        .filter(one -> exchanges.contains(Recipe.of(job, one).exchange()))
-        .filter(one -> !signatures || schemes.containsAll(Recipe.of(job, one).signatures()))
-        .min(preferred)
-        .or(() -> proposals(today, exchanges, signatures ? schemes : List.of()).min(preferred))
+    Stream<Algorithm> standards =
+        doing.stream()
+            .filter(one -> exchanges.contains(Recipe.of(job, one).exchange()))
+            .filter(one -> !signatures || schemes.containsAll(Recipe.of(job, one).signatures()));
+    return Stream.concat(standards, proposals(today, exchanges, signatures ? schemes : List.of()))
+        .min(preference(from, exchanges, schemes))
         .or(
             () ->
                 doing.stream()
@@ -101,6 +101,7 @@ final class Successors {
     return Comparator.comparing(
             (Algorithm one) -> isWeaker(job.exchanging(one), job.exchanging(from)))
         .thenComparing(one -> isWeaker(job.signing(one), job.signing(from)))
+        .thenComparing(one -> !offered.contains(one))
         .thenComparing(one -> Recipe.of(job, one), usual);
   }
 
