@@ -36,6 +36,9 @@ public record Deployment(List<Integer> certificateBytes, int helloBytes, int tic
   /** A server's hello, ChangeCipherSpec, EncryptedExtensions and Finished, less its key share. */
   private static final int RESUMING_BYTES = 220;
 
+  /** That of X25519MLKEM768, which browsers and OpenSSL send whether or not a server takes it. */
+  private static final int BROWSERS_SHARE_BYTES = 1216;
+
   /** Whether a certificate or a ClientHello could have so many bytes. */
   public static boolean isLikelySize(int bytes) {
     return bytes >= 100 && bytes <= 100_000;
@@ -69,12 +72,11 @@ public record Deployment(List<Integer> certificateBytes, int helloBytes, int tic
     return List.of(client, measured.get(1) + more);
   }
 
-  /** A hello that has room for another group's key share is taken to have it already. */
+  /** A hello that has room for the browsers' hybrid key share is taken to have it already. */
   private int hello(Algorithm today, Algorithm other) {
-    int share = keyShare(other, RawSizes::publicKey);
-    return helloBytes > share
-        ? helloBytes
-        : helloBytes + share - keyShare(today, RawSizes::publicKey);
+    int hybrid = helloBytes > BROWSERS_SHARE_BYTES ? BROWSERS_SHARE_BYTES : 0;
+    int offered = Math.max(hybrid, keyShare(today, RawSizes::publicKey));
+    return helloBytes + Math.max(0, keyShare(other, RawSizes::publicKey) - offered);
   }
 
   private static int keyShare(Algorithm workload, ToIntFunction<RawSizes> ofOneEnd) {

@@ -58,6 +58,14 @@ class DeploymentTest {
   }
 
   @Test
+  void aShareThatIsLargerThanTheBrowsersAddsItsDifference() {
+    Algorithm larger = Catalog.get("tls:ML-KEM-1024+RSA-2048+2certs");
+
+    assertThat(new Deployment(List.of(), 1800, 0).flights(List.of(1799, 3606), larger, TODAY))
+        .containsExactly(1800 - 1216 + 1568 + 80, 3606);
+  }
+
+  @Test
   void aLargeTicketIsNotMistakenForAKeyShare() {
     Algorithm today = Catalog.get("tls:X25519+RSA-2048+resumed");
     Algorithm hybrid = Catalog.get("tls:X25519MLKEM768+RSA-2048+resumed");
