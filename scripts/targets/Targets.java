@@ -19,7 +19,8 @@ import java.time.Duration;
 import java.util.List;
 
 /**
- * Takes the measurements behind docs/method/precision.md, each through the command line that a user has.
+ * Takes the measurements behind docs/method/precision.md, each through the command line that a user
+ * has.
  */
 final class Targets {
   private static final String AGAINST = "against=";

@@ -18,8 +18,8 @@ import org.openjdk.jmh.annotations.Warmup;
  *
  * <p>Each benchmark method lists the provider calls that it times. With {@code keys=fresh}, a call
  * that takes a key also decodes it, as {@link KeyPairBenchmark} does, or wraps a secret key's
- * bytes. For OpenSSL and liboqs, docs/method/measuring.md lists the calls that take their place. OpenSSL's
- * ciphers and hashes leave their output in native memory, and return an empty array.
+ * bytes. For OpenSSL and liboqs, docs/method/measuring.md lists the calls that take their place.
+ * OpenSSL's ciphers and hashes leave their output in native memory, and return an empty array.
  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)

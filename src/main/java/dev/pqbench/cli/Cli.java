@@ -1,10 +1,9 @@
 package dev.pqbench.cli;
 
-import dev.pqbench.common.Names;
-import picocli.CommandLine.UnmatchedArgumentException;
 import dev.pqbench.app.options.Converters;
 import dev.pqbench.common.BadInputException;
 import dev.pqbench.common.FileNames;
+import dev.pqbench.common.Names;
 import dev.pqbench.common.Versions;
 import dev.pqbench.report.table.Escape;
 import dev.pqbench.run.RoundRunner;
@@ -18,6 +17,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The command line: its commands, and how mistakes become messages and exit statuses. */
 @Command(

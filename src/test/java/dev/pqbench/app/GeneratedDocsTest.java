@@ -30,7 +30,12 @@ class GeneratedDocsTest {
       Pattern.compile("(?s)(<!-- generated: (\\w+) -->\n).*?(<!-- end -->)");
 
   @ParameterizedTest
-  @ValueSource(strings = {"docs/reference/algorithms.md", "docs/reference/workloads.md", "docs/reference/standing.md"})
+  @ValueSource(
+      strings = {
+        "docs/reference/algorithms.md",
+        "docs/reference/workloads.md",
+        "docs/reference/standing.md"
+      })
   void theTablesAreThoseOfTheCatalog(Path page) throws IOException {
     String text = Files.readString(page).replace("\r\n", "\n");
     assertThat(text).containsPattern(GENERATED);

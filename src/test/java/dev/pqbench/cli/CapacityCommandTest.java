@@ -131,7 +131,8 @@ class CapacityCommandTest {
                 Rows row = Rows.of("tls:" + words).operation("server").provider(provider);
                 rows.add(
                     able.contains(provider)
-                        ? row.traffic(300, 90 * tenths).busy(9e4 * tenths, 1e5 * tenths, 11e4 * tenths)
+                        ? row.traffic(300, 90 * tenths)
+                            .busy(9e4 * tenths, 1e5 * tenths, 11e4 * tenths)
                         : row.status(Status.UNSUPPORTED).means());
               }
             });

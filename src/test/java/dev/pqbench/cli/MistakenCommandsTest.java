@@ -1,14 +1,14 @@
 package dev.pqbench.cli;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.util.jar.Manifest;
-import java.util.jar.JarOutputStream;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.testing.Invocation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -127,7 +127,8 @@ class ZipIT {
 
   @Test
   void holdsTheManualAndIntactProviders() throws Exception {
-    for (String same : List.of("LICENSE", "README.md", "CONTRIBUTING.md", "docs/reference/install.md")) {
+    for (String same :
+        List.of("LICENSE", "README.md", "CONTRIBUTING.md", "docs/reference/install.md")) {
       assertThat(zip.root().resolve(same)).hasSameBinaryContentAs(Path.of(same));
     }
     assertThat(zip.root().resolve("pqbench-agent.jar"))

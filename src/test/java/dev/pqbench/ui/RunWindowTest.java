@@ -2,6 +2,7 @@ package dev.pqbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pqbench.charts.Theme;
 import dev.pqbench.common.Units;
 import dev.pqbench.compare.Comparer;
 import dev.pqbench.compare.Comparison;
@@ -83,9 +84,11 @@ class RunWindowTest extends WindowTestBase {
   void afterTheFirstRound_theChartAndTheTableAreWholeAndRough() throws IOException {
     plan("SHA-256 --payload 1,2 --forks 500");
     user.sees("2 cases,");
+    user.menu("Dark theme");
     user.click("Start");
 
     ChartView chart = user.find(ChartView.class, "Times so far");
+    assertThat(Driver.read(chart::figure)).extracting("theme").isEqualTo(Theme.DARK);
     assertThat(Driver.read(() -> chart.getAccessibleContext().getAccessibleDescription()))
         .contains("2 cases measured with a warning: more rounds are due");
     user.find(JButton.class, "Show results");

@@ -1,10 +1,10 @@
 package dev.pqbench.formats.text;
 
-import dev.pqbench.common.Option;
-import dev.pqbench.common.Command;
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Command;
 import dev.pqbench.common.FileProblem;
 import dev.pqbench.common.Message;
+import dev.pqbench.common.Option;
 import dev.pqbench.results.store.RunFiles;
 import java.io.IOException;
 import java.io.InputStream;

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one table of where schemes stand, what policies demand, and what peers support, each with its
- * source. Advice takes every such fact from here, and docs/reference/standing.md is generated from it.
- * Whoever checks the rows moves {@link #AS_OF}.
+ * source. Advice takes every such fact from here, and docs/reference/standing.md is generated from
+ * it. Whoever checks the rows moves {@link #AS_OF}.
  */
 @SuppressWarnings("ImmutableEnumChecker") // Names.split makes an unmodifiable list.
 public enum Guidance {

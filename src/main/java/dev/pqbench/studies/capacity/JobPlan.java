@@ -1,6 +1,5 @@
 package dev.pqbench.studies.capacity;
 
-import java.util.Optional;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Status;
@@ -12,6 +11,7 @@ import dev.pqbench.studies.advice.Step;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -169,7 +169,9 @@ final class RunProgressPanel extends JPanel {
     showStates();
     rounds.lines().forEach(line -> unwritten.append(WindowWords.of(line)).append('\n'));
     if (rounds.roundsLeft() && !rounds.lines().isEmpty()) {
-      warning.setText(WindowWords.of(rounds.lines().get(0)) + (rounds.lines().size() > 1 ? " The log lists them." : ""));
+      warning.setText(
+          WindowWords.of(rounds.lines().get(0))
+              + (rounds.lines().size() > 1 ? " The log lists them." : ""));
       warning.setVisible(true);
     }
   }

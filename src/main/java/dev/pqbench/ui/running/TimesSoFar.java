@@ -1,11 +1,10 @@
 package dev.pqbench.ui.running;
 
-import dev.pqbench.ui.kit.Themes;
-import org.jspecify.annotations.Nullable;
 import dev.pqbench.app.ChartFactory;
 import dev.pqbench.charts.ChartOptions;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.ui.kit.BackgroundTasks;
+import dev.pqbench.ui.kit.Themes;
 import dev.pqbench.ui.kit.Widgets;
 import dev.pqbench.ui.view.ChartView;
 import java.awt.BorderLayout;
@@ -15,6 +14,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The chart of a run's times, which is whole after the first round and sharpens with the others.
@@ -40,9 +40,7 @@ final class TimesSoFar extends JPanel {
       shown = results;
       ChartOptions options = ChartOptions.DEFAULT.withTheme(Themes.theme());
       drawing.run(
-          () ->
-              ChartView.prepainted(
-                  ChartFactory.of(List.of(results), options).compact()),
+          () -> ChartView.prepainted(ChartFactory.of(List.of(results), options).compact()),
           chart -> {
             view.show(chart);
             put(pane);
