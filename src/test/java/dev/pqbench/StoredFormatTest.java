@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pqbench.results.store.RunFiles;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.ReleasedProvidersRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,6 +68,15 @@ class StoredFormatTest {
     resume(folder);
 
     assertKept("", json(folder), json(copy));
+  }
+
+  @Test
+  void aReleasedRunOnFiveProvidersOpensWhole() throws IOException {
+    Invocation shown =
+        Invocation.of("show", ReleasedProvidersRun.unpackedIn(copy), "--format", "csv");
+
+    assertThat(shown.out().lines().skip(1)).hasSize(85);
+    assertThat(shown.err()).isEmpty();
   }
 
   /** Each was stopped between the two rounds of its second case, by the release of that commit. */

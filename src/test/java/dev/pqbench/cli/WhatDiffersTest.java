@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pqbench.run.host.Jdks;
 import dev.pqbench.testing.Invocation;
+import dev.pqbench.testing.ReleasedProvidersRun;
 import dev.pqbench.testing.UserJars;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -68,8 +69,8 @@ class WhatDiffersTest {
   }
 
   @Test
-  void theMethodsOfAStoredRunStateItsCollectorCompilingPinningAndWaiting() {
-    assertThat(Invocation.of("show", "Benchmark Results/reference", "--methods").out())
+  void theMethodsOfAStoredRunStateItsCollectorCompilingPinningAndWaiting() throws IOException {
+    assertThat(Invocation.of("show", ReleasedProvidersRun.unpackedIn(folder), "--methods").out())
         .contains(
             "the Serial collector",
             "in the foreground",
@@ -100,11 +101,11 @@ class WhatDiffersTest {
   }
 
   @Test
-  void aStoredRunWithoutTheBindingsCostGetsNoVerdictOnASmallGapEither() {
+  void aStoredRunWithoutTheBindingsCostGetsNoVerdictOnASmallGapEither() throws IOException {
     assertThat(
             Invocation.of(
                     "compare",
-                    "Benchmark Results/reference-providers",
+                    ReleasedProvidersRun.unpackedIn(folder),
                     "--baseline",
                     "provider=jdk",
                     "--provider",
