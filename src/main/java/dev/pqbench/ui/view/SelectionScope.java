@@ -9,7 +9,7 @@ public enum SelectionScope {
   ALL("All algorithms", "The usual sets of every current family", 4, 7, 10, 6, 8),
   CUSTOM("Custom selection", "Any sets, on any providers and JDKs", 7, -4, 10, -8, 5),
   WORKLOADS("Workloads", "A file, TLS, a token or a chain", -3, -3, -4, 10),
-  PRESETS("Presets", "The standards, or a published study", 10, -7, 10, -7),
+  PRESETS("Presets", "A ready-made study, or your plan", 10, -7, 10, -7),
   JMH("Your JMH jars", "Your benchmarks, before and after", -9, 7, -6, 4);
 
   private final String title;
