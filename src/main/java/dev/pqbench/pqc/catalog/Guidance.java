@@ -144,7 +144,7 @@ public enum Guidance {
   JDK_SCHEMES(
       "ML-KEM, ML-DSA",
       25,
-      "JDK 25 has ML-KEM and ML-DSA, and JDK 17 has neither.",
+      "JDK 25 has ML-KEM and ML-DSA. So has JDK 17.0.21, while 17.0.15 has neither.",
       "pqbench's own checks"),
   TLS_CERTIFICATES(
       "ML-DSA",
