@@ -6,4 +6,8 @@ package dev.pqbench.results;
  * @param disturbedTurns those that lost part of their time to other work on their core
  * @param waitingShare that part of all the clocked time; it is not in any saved time
  */
-public record Disturbance(int turns, int disturbedTurns, double waitingShare) {}
+public record Disturbance(int turns, int disturbedTurns, double waitingShare) {
+  public boolean hitMostTurns() {
+    return 2L * disturbedTurns > turns;
+  }
+}

@@ -189,7 +189,7 @@ final class Screens implements Navigation {
 
   @Override
   public void showResults() {
-    graph();
+    graph().showChart();
   }
 
   @Override

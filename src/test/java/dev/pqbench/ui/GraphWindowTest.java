@@ -98,6 +98,22 @@ class GraphWindowTest extends WindowTestBase {
   }
 
   @Test
+  void twoFilesAreGraphed_whateverWasOpenBefore() {
+    add(Rows.saved(home.resolve("earlier"), Rows.of("Falcon-1024").disturbed(20, 15).near(1e3)));
+    user.sees("Other work disturbed most turns of 1 case");
+    user.tab("Details");
+    user.tab("Home");
+
+    user.click("Graph results");
+    user.click("Add File…");
+    user.pick(saved("before", 1), saved("after", 2));
+
+    user.seesFigure("Time per call");
+    user.tab("Compare");
+    user.seesColumn("Comparisons", "Verdict", "slower", "slower", "slower");
+  }
+
+  @Test
   void aSlowerMachineIsTakenOutOfTheRatios_unlessTheUserUnticksThat() {
     add(Rows.saved(home.resolve("before"), Rows.of("Ed25519").reference(1000, 1000).near(1e5)));
     add(Rows.saved(home.resolve("after"), Rows.of("Ed25519").reference(1200, 1200).near(1.2e5)));

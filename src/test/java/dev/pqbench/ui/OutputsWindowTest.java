@@ -31,13 +31,16 @@ class OutputsWindowTest extends WindowTestBase {
   @Test
   void theProposedNameIsNoRunsFile_andAnExportCanBeRepeated() {
     Path run = run("run");
-    add(run.resolve("results.csv"));
+    user.click("Graph results");
+    user.click("Add File…");
+    user.pick(run.resolve("results.csv"));
     user.tab("Table");
     user.seesColumn("Results", "Algorithm", "ML-DSA-44");
 
     user.click("Export Table…");
     user.click("Save…");
     JFileChooser chooser = user.find(JFileChooser.class, "a file dialog", any -> true);
+    assertThat(Driver.read(chooser::getCurrentDirectory).toPath()).isNotEqualTo(run);
     Path proposed = run.resolve(Driver.read(() -> chooser.getSelectedFile().getName()));
     user.pick(proposed);
     user.sees("Saved results-export.csv");

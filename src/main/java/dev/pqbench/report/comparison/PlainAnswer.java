@@ -2,11 +2,13 @@ package dev.pqbench.report.comparison;
 
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Message;
+import dev.pqbench.common.Units;
 import dev.pqbench.compare.CompareOptions;
 import dev.pqbench.compare.Comparison;
 import dev.pqbench.compare.ComparisonResults;
 import dev.pqbench.compare.NamedRow;
 import dev.pqbench.plan.Gate;
+import dev.pqbench.results.Disturbance;
 import dev.pqbench.results.Metric;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.RunInfo;
@@ -49,6 +51,7 @@ public record PlainAnswer(List<Message> warnings, List<Finding> findings) {
               "The others have no case in common with %s, which is the baseline, so nothing is compared.",
               files.get(0).name()));
     }
+    disturbed(measured).ifPresent(warnings::add);
     Map<String, List<Comparison>> rivals =
         Groups.by(Findings.rivals(compared), one -> Findings.operation(one.row()));
     List<Finding> findings =
@@ -74,6 +77,20 @@ public record PlainAnswer(List<Message> warnings, List<Finding> findings) {
             .toList();
     return new PlainAnswer(
         warnings, Stream.concat(outcome(files).stream(), findings.stream()).toList());
+  }
+
+  private static Optional<Message> disturbed(List<NamedRow> measured) {
+    long cases =
+        measured.stream()
+            .flatMap(one -> Stream.ofNullable(one.row().timing().disturbance()))
+            .filter(Disturbance::hitMostTurns)
+            .count();
+    return cases == 0
+        ? Optional.empty()
+        : Optional.of(
+            Message.of(
+                "Other work disturbed most turns of %s. Measure again on a quiet machine before you quote the times.",
+                Units.count(cases, "case")));
   }
 
   /** That of a run's own gates, on all of its rows. */

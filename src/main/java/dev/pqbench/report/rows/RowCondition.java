@@ -27,7 +27,7 @@ public record RowCondition(String word, Tone tone, List<Message> reasons) {
       reasons.add(row.outcome().explanation());
     }
     Disturbance met = row.timing().disturbance();
-    boolean disturbed = met != null && 2L * met.disturbedTurns() > met.turns();
+    boolean disturbed = met != null && met.hitMostTurns();
     boolean imprecise =
         Margins.of(row).filter(one -> Math.max(one.above(), one.below()) >= IMPRECISE).isPresent();
     if (imprecise && !row.isRough()) {

@@ -28,7 +28,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What every screen is given. */
 public final class UiContext {
-  private static final String LAST_FOLDER = "last.folder";
+  private static final String OPEN_FOLDER = "last.folder";
+
+  /** Kept apart, or an export would land in the folder of whichever run was opened last. */
+  private static final String SAVE_FOLDER = "save.folder";
 
   private final JFrame frame;
   private final Settings settings;
@@ -103,10 +106,10 @@ public final class UiContext {
 
   /** Files and run folders; none if the user cancels. */
   public List<Path> chooseFiles(String title) {
-    JFileChooser chooser = chooser(title, lastFolder());
+    JFileChooser chooser = chooser(title, last(OPEN_FOLDER));
     chooser.setMultiSelectionEnabled(true);
     chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
-    if (!approved(chooser, chooser.showOpenDialog(frame))) {
+    if (!approved(chooser, chooser.showOpenDialog(frame), OPEN_FOLDER)) {
       return List.of();
     }
     return Arrays.stream(chooser.getSelectedFiles()).flatMap(file -> path(file).stream()).toList();
@@ -154,11 +157,11 @@ public final class UiContext {
 
   private Optional<Path> chooseTarget(
       String title, String name, List<FileNameExtensionFilter> types) {
-    JFileChooser chooser = chooser(title, lastFolder());
+    JFileChooser chooser = chooser(title, last(SAVE_FOLDER));
     chooser.setAcceptAllFileFilterUsed(false);
     types.forEach(chooser::addChoosableFileFilter);
     chooser.setSelectedFile(new File(name));
-    if (!approved(chooser, chooser.showSaveDialog(frame))) {
+    if (!approved(chooser, chooser.showSaveDialog(frame), SAVE_FOLDER)) {
       return Optional.empty();
     }
     String typed = chooser.getSelectedFile().getPath();
@@ -224,13 +227,13 @@ public final class UiContext {
     }
   }
 
-  private Path lastFolder() {
-    return settings.path(LAST_FOLDER, settings.resultsFolder());
+  private Path last(String folderKey) {
+    return settings.path(folderKey, settings.resultsFolder());
   }
 
-  private boolean approved(JFileChooser chooser, int answer) {
+  private boolean approved(JFileChooser chooser, int answer, String folderKey) {
     if (answer == JFileChooser.APPROVE_OPTION) {
-      settings.put(LAST_FOLDER, chooser.getCurrentDirectory());
+      settings.put(folderKey, chooser.getCurrentDirectory());
     }
     return answer == JFileChooser.APPROVE_OPTION;
   }

@@ -5,6 +5,9 @@ import dev.pqbench.results.ResultFile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +35,27 @@ record BaselineChoice(String words, @Nullable String series, @Nullable Baseline 
     return all;
   }
 
-  /** Files are compared against the first. */
+  /**
+   * Files are compared against the first. Unless that is chosen, a series that has nothing in
+   * common with the others, such as an earlier run that is still open, goes last.
+   */
   List<ResultFile> order(List<ResultFile> sets) {
-    return sets.stream().sorted(Comparator.comparing(set -> !set.name().equals(series))).toList();
+    Map<String, Long> holders =
+        sets.stream()
+            .flatMap(BaselineChoice::subjects)
+            .collect(Collectors.groupingBy(subject -> subject, Collectors.counting()));
+    return sets.stream()
+        .sorted(
+            Comparator.comparing((ResultFile set) -> !set.name().equals(series))
+                .thenComparing(
+                    set -> subjects(set).allMatch(one -> holders.getOrDefault(one, 0L) == 1)))
+        .toList();
+  }
+
+  private static Stream<String> subjects(ResultFile set) {
+    return set.rows().stream()
+        .map(row -> row.what().algorithm() + " " + row.what().operation())
+        .distinct();
   }
 
   /** As {@code --baseline} takes it. */

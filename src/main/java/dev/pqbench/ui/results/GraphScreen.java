@@ -120,6 +120,10 @@ public final class GraphScreen extends JPanel {
     add(context.chooseFiles("Add File"));
   }
 
+  public void showChart() {
+    tabs.setSelectedComponent(chart);
+  }
+
   /** Shows a run that comes with pqbench. */
   public void addReference(ReferenceRun run) {
     BackgroundTasks.run(
@@ -144,7 +148,7 @@ public final class GraphScreen extends JPanel {
         read -> {
           filters.reset();
           chart.forgetKind();
-          tabs.setSelectedComponent(chart);
+          showChart();
           series.put(read, isFirst.getAndSet(false));
         });
   }
