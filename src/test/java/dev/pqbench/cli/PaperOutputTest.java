@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -82,6 +83,22 @@ class PaperOutputTest {
         .doesNotContain("Left out for width");
     assertThat(Invocation.of("compare", run(), "--format", "latex").out())
         .doesNotContain("Forks needed", "would help");
+  }
+
+  @Test
+  void inAColumnEveryRatioKeepsItsInterval() throws IOException {
+    Path figure = folder.resolve("ratios.svg");
+
+    Invocation.of(
+        "plot",
+        "Benchmark Results/reference",
+        "--algorithm=ML-KEM,X25519",
+        "--chart=ratio",
+        "--baseline=X25519",
+        "--width=8cm",
+        "--out=" + figure);
+
+    assertThat(Pattern.compile("×\\s+\\[").matcher(Files.readString(figure)).results()).hasSize(9);
   }
 
   @Test

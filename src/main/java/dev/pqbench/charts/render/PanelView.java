@@ -34,7 +34,9 @@ final class PanelView {
     legend = new Legend(panel.legend(), width);
     // Whole names matter more than an interval in print, which the whiskers show too.
     boolean tight = gutters.left() + MIN_PLOT + Math.min(gutters.right(), width / 3) > width;
-    int right = Math.min(tight ? gutters.leastRight() : gutters.right(), width / 3);
+    // A ratio below 1 has more digits, and needs over a third of a paper's column.
+    int room = Math.max(width / 3, Math.min(width * 2 / 5, width - gutters.left() - MIN_PLOT));
+    int right = Math.min(tight ? gutters.leastRight() : gutters.right(), room);
     int names = Math.min(gutters.left(), width - right - MIN_PLOT);
     int plotWidth = width - names - right;
     int plotHeight =
