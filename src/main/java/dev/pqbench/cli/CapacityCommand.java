@@ -151,7 +151,7 @@ final class CapacityCommand extends Subcommand {
       say(
           "%s %s in %s; estimated time %s."
               .formatted(
-                  dryRun ? "It would measure" : "Measuring",
+                  dryRun ? "Without --dry-run it would measure" : "Measuring",
                   Units.count(plans.stream().mapToInt(plan -> plan.cases().size()).sum(), "case"),
                   Units.count(plans.size(), "run"),
                   Units.duration(

@@ -78,7 +78,8 @@ public record JmhBenchmark(
 
   /** What a reader of its row should know. */
   public List<String> notes() {
-    List<String> notes = new ArrayList<>(List.of("nothing was checked"));
+    List<String> notes =
+        new ArrayList<>(List.of("pqbench does not check what your benchmarks return"));
     if (singleShots()) {
       notes.add(
           "single shots"

@@ -47,7 +47,8 @@ class ServicePlansTest {
     assertThat(page)
         .containsSubsequence(
             "Now: move to Bouncy Castle or to JDK 27, for X25519MLKEM768 (Web)",
-            "Then switch the key exchange to X25519MLKEM768, and keep your certificates.",
+            "After the move, switch the key exchange to X25519MLKEM768, and keep your certificates.",
+            "JDK 27 was not measured.",
             "By 2030: move to ML-DSA-65 certificates (Web)",
             "every peer must be able to verify them",
             "By 2030: move from RS256 to ML-DSA-44 tokens",

@@ -66,7 +66,9 @@ class UserBenchmarksTest {
             tuple("example.UserBenchmarks.Sized.allocate", "before", "v2"),
             tuple("example.UserBenchmarks.Sized.allocate", "after", "v2"),
             tuple("example.UserBenchmarks.Sized.quarter", "before", "v2"));
-    assertThat(rows).allMatch(row -> row.outcome().note().contains("nothing was checked"));
+    assertThat(rows)
+        .allMatch(
+            row -> row.outcome().note().contains("does not check what your benchmarks return"));
     // An array has a header of 16 bytes, and `quarter` counts four operations a call.
     assertThat(rows)
         .zipSatisfy(

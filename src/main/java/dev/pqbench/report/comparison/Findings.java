@@ -165,7 +165,7 @@ public final class Findings {
       remedies.add(
           Message.of(
               "More forks would help: about %s should settle %s (%s).",
-              enough, open.size() == 1 ? "it" : which, Remedy.MORE_FORKS));
+              enough, open.size() == 1 ? "the one that is open" : which, Remedy.MORE_FORKS));
     } else if (!open.isEmpty()) {
       remedies.add(
           Message.of(

@@ -74,7 +74,9 @@ final class StepParts {
         reason += newerJdk(move, leaves).map(jdk -> " JDK " + jdk + " has it.").orElse("");
       } else {
         headline = "move to %s, for %s".formatted(destination(move, leaves), step.subject());
-        reason = "Then " + step.action() + ". " + reason;
+        reason +=
+            " After the move, %s.".formatted(step.action())
+                + newerJdk(move, leaves).map(" JDK %s was not measured."::formatted).orElse("");
       }
     }
     return part(

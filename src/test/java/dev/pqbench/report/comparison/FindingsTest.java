@@ -31,7 +31,7 @@ class FindingsTest {
         .startsWith("Sign on Bouncy Castle: no difference found between B and A (+4.7% ± ");
     assertThat(said.get(1))
         .matches(
-            "More forks would help: about \\d+ should settle it \\(`--forks`, which `pqbench run --resume` takes too\\).");
+            "More forks would help: about \\d+ should settle the one that is open \\(`--forks`, which `pqbench run --resume` takes too\\).");
   }
 
   @Test
