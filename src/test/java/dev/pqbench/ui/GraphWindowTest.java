@@ -102,7 +102,7 @@ class GraphWindowTest extends WindowTestBase {
     add(Rows.saved(home.resolve("earlier"), Rows.of("Falcon-1024").disturbed(20, 15).near(1e3)));
     user.sees("Other work disturbed most turns of 1 case");
     user.tab("Details");
-    user.tab("Home");
+    user.menu("Home");
 
     user.click("Graph results");
     user.click("Add File…");

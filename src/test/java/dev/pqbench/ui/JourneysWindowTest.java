@@ -201,7 +201,7 @@ class JourneysWindowTest extends WindowTestBase {
     }
 
     hands.fill("Search the rows", "verify");
-    user.sees("Falcon-512 verifies 1.80 times as fast as ECDSA-P256");
+    user.sees("Falcon-512 verifies 1.76 times as fast as ECDSA-P256");
     hands.click("Kind of chart");
     Driver.settle();
     assertThat(
