@@ -45,7 +45,7 @@ final class Roadmap {
     if (moves.isEmpty()) {
       return Optional.empty();
     }
-    Phase today = new Phase("As it is today", "", loads(capacity, 0));
+    Phase today = new Phase("As it is today", "", loads(capacity, moves, 0));
     List<Phase> phases = new ArrayList<>(List.of(today));
     Groups.by(moves, move -> move.step().year())
         .forEach(
@@ -54,7 +54,7 @@ final class Roadmap {
                     new Phase(
                         Names.capital(due.get(0).step().when()),
                         due.stream().map(Roadmap::change).collect(Collectors.joining("; ")),
-                        loads(capacity, year))));
+                        loads(capacity, moves, year))));
     List<Phase> lines = new ArrayList<>(phases);
     if (!moves.get(0).step().isDue()) {
       lines.add(1, new Phase("Now", "Prepare the peers", today.loads()));
@@ -84,18 +84,22 @@ final class Roadmap {
         + (after == null || move.step().leaves() == null ? "" : ", on " + after.provider());
   }
 
-  private static List<Load> loads(Capacity capacity, int year) {
+  private static List<Load> loads(Capacity capacity, List<JobPlan.Move> moves, int year) {
+    double headroom = capacity.service().headroom();
     List<Load> loads =
-        capacity.plans().stream().flatMap(plan -> load(plan, capacity, year).stream()).toList();
+        capacity.plans().stream()
+            .flatMap(plan -> load(plan, moves, year, headroom).stream())
+            .toList();
     return loads.size() == capacity.plans().size() ? loads : List.of();
   }
 
   /** A resumed job costs what full handshakes do, once their provider resumes no session. */
-  private static Optional<Load> load(JobPlan plan, Capacity capacity, int year) {
-    return moves(capacity.plans()).stream()
+  private static Optional<Load> load(
+      JobPlan plan, List<JobPlan.Move> moves, int year, double headroom) {
+    return moves.stream()
         .filter(move -> move.step().year() <= year && plan.job().resumes(move.plan().job()))
         .reduce((earlier, later) -> later)
-        .flatMap(last -> plan.unresumedAfter(last, capacity.service().headroom()))
+        .flatMap(last -> plan.unresumedAfter(last, headroom))
         .or(() -> Optional.ofNullable(plan.in(year)));
   }
 }

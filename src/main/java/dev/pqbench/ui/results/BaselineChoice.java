@@ -2,12 +2,15 @@ package dev.pqbench.ui.results;
 
 import dev.pqbench.compare.Baseline;
 import dev.pqbench.results.ResultFile;
+import dev.pqbench.results.Row;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,22 +43,29 @@ record BaselineChoice(String words, @Nullable String series, @Nullable Baseline 
    * common with the others, such as an earlier run that is still open, goes last.
    */
   List<ResultFile> order(List<ResultFile> sets) {
-    Map<String, Long> holders =
-        sets.stream()
-            .flatMap(BaselineChoice::subjects)
-            .collect(Collectors.groupingBy(subject -> subject, Collectors.counting()));
+    Set<String> sharing = sharingAnOperation(sets);
     return sets.stream()
         .sorted(
             Comparator.comparing((ResultFile set) -> !set.name().equals(series))
-                .thenComparing(
-                    set -> subjects(set).allMatch(one -> holders.getOrDefault(one, 0L) == 1)))
+                .thenComparing(set -> !sharing.contains(set.name())))
         .toList();
   }
 
-  private static Stream<String> subjects(ResultFile set) {
-    return set.rows().stream()
-        .map(row -> row.what().algorithm() + " " + row.what().operation())
-        .distinct();
+  /** The names of the series that have an algorithm's operation in common with another. */
+  private static Set<String> sharingAnOperation(List<ResultFile> sets) {
+    Map<List<String>, Set<String>> holders = new HashMap<>();
+    for (ResultFile set : sets) {
+      for (Row row : set.rows()) {
+        holders
+            .computeIfAbsent(
+                List.of(row.what().algorithm(), row.what().operation()), unused -> new HashSet<>())
+            .add(set.name());
+      }
+    }
+    return holders.values().stream()
+        .filter(names -> names.size() > 1)
+        .flatMap(Set::stream)
+        .collect(Collectors.toSet());
   }
 
   /** As {@code --baseline} takes it. */
