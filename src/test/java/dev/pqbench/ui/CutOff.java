@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.AbstractButton;
@@ -74,7 +73,7 @@ final class CutOff {
               == width;
         });
     // A table chooses its columns once it has heard of its size, and wrapped text then its height.
-    IntStream.range(0, 4).forEach(pass -> Driver.read(() -> true));
+    Driver.rest();
   }
 
   private static boolean isCut(JComponent one) {

@@ -75,11 +75,16 @@ final class Driver {
     return window;
   }
 
-  /** Waits until a condition holds on the event thread. */
+  /**
+   * Waits until a condition holds on the event thread, with no event left in the queue. A layout
+   * takes several events, and no test should look between them.
+   */
   static void until(String what, Callable<Boolean> condition) {
+    EventQueue queue = Toolkit.getDefaultToolkit().getSystemEventQueue();
+    Callable<Boolean> met = () -> queue.peekEvent() == null && condition.call();
     Instant deadline = Instant.now().plus(PATIENCE);
     // Most waits are short. In a long one, asking often would take time from the work.
-    for (long millis = 1; !read(condition); millis = Math.min(2 * millis, 40)) {
+    for (long millis = 1; !read(met); millis = Math.min(2 * millis, 40)) {
       if (Instant.now().isAfter(deadline)) {
         fail("Waited in vain for " + what + ". The window says: " + read(Driver::everythingShown));
       }
@@ -90,8 +95,6 @@ final class Driver {
   /** Waits until the window's background tasks have ended, and their answers are shown. */
   static void settle() {
     until("the background tasks", BackgroundTasks::idle);
-    // An answer queues its layout and its painting behind it.
-    read(() -> true);
   }
 
   static Stream<Component> showing() {
@@ -243,10 +246,13 @@ final class Driver {
             JComponent.class,
             "a mark of " + words,
             one -> "Figure".equals(one.getName()) && markOf(one, words).isPresent());
-    MouseEvent click = read(() -> markOf(figure, words).orElseThrow());
-    String tip = read(() -> figure.getToolTipText(click));
-    act(() -> figure.dispatchEvent(click));
-    return tip;
+    return read(
+        () -> {
+          MouseEvent click = markOf(figure, words).orElseThrow();
+          String tip = figure.getToolTipText(click);
+          figure.dispatchEvent(click);
+          return tip;
+        });
   }
 
   static Optional<MouseEvent> markOf(JComponent figure, String words) {
@@ -340,7 +346,12 @@ final class Driver {
   /** Not waited for directly: an action that opens a dialog returns only once that is closed. */
   static void act(Runnable action) {
     EventQueue.invokeLater(action);
-    read(() -> true);
+    rest();
+  }
+
+  /** Waits for the events that are queued, and for those that they set off. */
+  static void rest() {
+    until("the event queue to empty", () -> true);
   }
 
   static List<String> column(JTable table, String title) {

@@ -214,7 +214,7 @@ final class Hands implements AutoCloseable {
   private boolean await(int releases, int seconds) {
     try {
       boolean seen = released.tryAcquire(releases, seconds, TimeUnit.SECONDS);
-      Driver.read(() -> true);
+      Driver.rest();
       return seen;
     } catch (InterruptedException e) {
       throw new IllegalStateException(e);

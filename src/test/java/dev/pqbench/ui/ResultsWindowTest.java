@@ -6,14 +6,22 @@ import dev.pqbench.common.Versions;
 import dev.pqbench.testing.Exchanges;
 import dev.pqbench.testing.Rows;
 import dev.pqbench.testing.SameCodeRuns;
+import dev.pqbench.ui.view.ChartView;
+import java.awt.AWTEvent;
 import java.awt.Component;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.event.AWTEventListener;
+import java.awt.event.HierarchyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import javax.swing.JComponent;
 import javax.swing.JProgressBar;
+import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
@@ -68,6 +76,32 @@ class ResultsWindowTest extends WindowTestBase {
     assertThat(user.clickMark("ML-DSA-65")).containsPattern("Mean: (299|300)\\.?\\d* µs");
     JTable table = user.find(JTable.class, "Results");
     Driver.until("its row is selected", () -> table.getSelectedRow() == 2);
+  }
+
+  @Test
+  void aChartTakesItsPlaceAtOnce_andDoesNotJumpAsTheAnswerWraps() {
+    Set<Integer> heights = ConcurrentHashMap.newKeySet();
+    AWTEventListener resized =
+        event -> {
+          if (event.getID() == HierarchyEvent.ANCESTOR_RESIZED
+              && event.getSource() instanceof ChartView view
+              && view.isShowing()
+              && ((HierarchyEvent) event).getChanged() instanceof JScrollPane pane
+              && pane.getViewport().getView() == view) {
+            heights.add(pane.getHeight());
+          }
+        };
+    Toolkit toolkit = Toolkit.getDefaultToolkit();
+    toolkit.addAWTEventListener(resized, AWTEvent.HIERARCHY_BOUNDS_EVENT_MASK);
+    try {
+      add(mixed());
+      user.seesFigure("Time per call");
+      Driver.settle();
+    } finally {
+      toolkit.removeAWTEventListener(resized);
+    }
+
+    assertThat(heights).hasSize(1);
   }
 
   @Test

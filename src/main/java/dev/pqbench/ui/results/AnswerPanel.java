@@ -68,7 +68,7 @@ final class AnswerPanel extends JPanel {
     if (!answer.warnings().isEmpty()) {
       String warnings =
           answer.warnings().stream().map(WindowWords::of).collect(Collectors.joining(" "));
-      add(Widgets.named(Widgets.prose(warnings, "warning"), "Warning on the answer"), "w 0:100");
+      add(prose("Warning on the answer", warnings, "warning"), "w 0:100");
     }
     List<Finding> findings = answer.findings();
     shown = fitting();
@@ -76,8 +76,7 @@ final class AnswerPanel extends JPanel {
       Finding one = findings.get(at);
       boolean brief = findings.size() > MOST_VERDICTS;
       String method = Names.join(" ", brief ? one.others() : "", one.method());
-      JTextArea line =
-          Widgets.named(Widgets.prose(brief ? one.verdict() : one.sentences(), "plain"), "Answer");
+      JTextArea line = prose("Answer", brief ? one.verdict() : one.sentences(), "plain");
       line.setToolTipText(Widgets.tip(method));
       line.getAccessibleContext().setAccessibleDescription(method);
       add(line, at == shown - 1 && shown < findings.size() ? "w 0:100, split 2" : "w 0:100");
@@ -92,5 +91,12 @@ final class AnswerPanel extends JPanel {
     }
     revalidate();
     repaint();
+  }
+
+  /** Without a width it would be measured as many short lines first, and the chart would jump. */
+  private JTextArea prose(String name, String text, String style) {
+    JTextArea area = Widgets.named(Widgets.prose(text, style), name);
+    area.setSize(getWidth(), Short.MAX_VALUE);
+    return area;
   }
 }
