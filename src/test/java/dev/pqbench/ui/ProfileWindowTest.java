@@ -42,6 +42,9 @@ class ProfileWindowTest extends WindowTestBase {
       user.seesColumn("Methods", "Method", "MLKEMIndCpa.encrypt");
       hands.press(KeyEvent.VK_DOWN);
       user.sees("Callers of MLKEMIndCpa.encrypt");
+      user.type("Search the methods", "mlkemindcpa.encrypt");
+      Driver.settle();
+      assertThat(Driver.read(methods::getSelectedRow)).as("a search keeps the selection").isZero();
       JTable callers = user.find(JTable.class, "Callers");
       assertThat(Driver.read(() -> Driver.column(callers, "Caller")))
           .anyMatch(name -> name.startsWith("MLKEMEngine."));

@@ -200,6 +200,8 @@ final class ProfileTab extends Tab {
   private void present(Page other) {
     ChosenProfiles cases = other.cases();
     boolean sameCases = page != null && page.cases().profiles().equals(cases.profiles());
+    // The answer to a search's last key may come after the user has picked a method.
+    Optional<StackFrame> picked = selectedMethod();
     grid.clearSelection();
     page = other;
     settled = cases;
@@ -221,6 +223,7 @@ final class ProfileTab extends Tab {
     }
     Table table = other.methods().table();
     grid.show(table.columns(), table.positions());
+    picked.map(other.methods().methods()::indexOf).ifPresent(grid::select);
     notes.setText(other.hasSamples() ? remark(other) : "");
     showCallers();
   }
@@ -237,13 +240,17 @@ final class ProfileTab extends Tab {
 
   private void showCallers() {
     Page shown = page;
-    Optional<Integer> row = grid.selected().filter(unused -> gridPane.isVisible());
-    callers.setVisible(shown != null && row.isPresent());
-    if (shown != null && row.isPresent()) {
-      callers.show(
-          shown.cases().profiles(), shown.ofAllocation(), shown.methods().methods().get(row.get()));
+    Optional<StackFrame> method = selectedMethod().filter(unused -> gridPane.isVisible());
+    callers.setVisible(method.isPresent());
+    if (shown != null && method.isPresent()) {
+      callers.show(shown.cases().profiles(), shown.ofAllocation(), method.get());
     }
     revalidate();
+  }
+
+  private Optional<StackFrame> selectedMethod() {
+    Page shown = page;
+    return shown == null ? Optional.empty() : grid.selected().map(shown.methods().methods()::get);
   }
 
   private void showInGraph(StackFrame method) {
