@@ -2,10 +2,8 @@ package dev.pqbench.agent;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
-import java.nio.ByteBuffer;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
@@ -24,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class Handshakes {
   private static final int CLIENT_HELLO = 1;
 
-  /** The headers of its record and of the message. */
-  private static final int HELLO_HEADER_BYTES = 9;
-
   /** Stands in an object's field once its handshake is counted. */
   private static final Object COUNTED = new Object();
 
@@ -42,16 +37,12 @@ final class Handshakes {
 
   private Handshakes() {}
 
-  /** Adds up the hellos that a server gets: there are two if it asks for another key share. */
+  /** Notes the size of each hello that a server gets. */
   static void received(Object handler, int type, Object message) throws IOException {
     if (type == CLIENT_HELLO
         && handler instanceof Tracked handshake
         && handshake.pqbenchState() != COUNTED) {
-      int bytes =
-          message instanceof ByteBuffer buffer
-              ? buffer.remaining()
-              : ((InputStream) message).available();
-      handshake.pqbenchState(helloBytes(handshake) + bytes + HELLO_HEADER_BYTES);
+      handshake.pqbenchState(hellos(handshake).and(message));
     }
   }
 
@@ -180,6 +171,7 @@ final class Handshakes {
       throws CertificateException {
     List<X509Certificate> servers = chain(how.resumed() ? null : how.client() ? peers : own);
     List<X509Certificate> clients = chain(how.resumed() ? null : how.client() ? own : peers);
+    Hellos hellos = hellos(handshake);
     Tally tally =
         Tally.of(
             new Tally.Handshake(
@@ -189,10 +181,11 @@ final class Handshakes {
                 how.group(),
                 how.suite(),
                 how.resumed(),
+                hellos.second() > 0,
                 links(servers),
                 links(clients)));
     tally.count();
-    tally.add(Tally.PAYLOAD, helloBytes(handshake));
+    tally.add(hellos);
     for (int level = 0; level < servers.size(); level++) {
       tally.add(Tally.CERTIFICATES + level, servers.get(level).getEncoded().length);
     }
@@ -220,8 +213,8 @@ final class Handshakes {
     return links;
   }
 
-  private static int helloBytes(Tracked handshake) {
-    return handshake.pqbenchState() instanceof Integer bytes ? bytes : 0;
+  private static Hellos hellos(Tracked handshake) {
+    return handshake.pqbenchState() instanceof Hellos seen ? seen : Hellos.NONE;
   }
 
   private static Class<?> sibling(Object object, String name) throws ClassNotFoundException {

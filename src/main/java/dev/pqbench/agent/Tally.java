@@ -14,7 +14,7 @@ final class Tally {
   /** Calls that were seen but not counted: after a fault, or past {@link #MOST_USES}. */
   static final LongAdder MISSED = new LongAdder();
 
-  /** The sum of the messages' bytes, or of the ClientHellos'. */
+  /** The sum of the messages' bytes, or of the first ClientHellos'. */
   static final int PAYLOAD = 0;
 
   /** From here on, a sum for each of the server's certificates, and then for the client's. */
@@ -40,6 +40,8 @@ final class Tally {
 
   private final LongAdder calls = new LongAdder();
   private final LongAdder[] sums;
+  private final LongAdder secondHelloBytes = new LongAdder();
+  private final LongAdder ticketBytes = new LongAdder();
   private final Set<String> callers = new LinkedHashSet<>();
 
   /** Threads may race over it, which costs a few more walks. */
@@ -58,6 +60,7 @@ final class Tally {
       String key,
       String suite,
       boolean resumed,
+      boolean retried,
       List<ChainLink> serverChain,
       List<ChainLink> clientChain) {}
 
@@ -101,6 +104,12 @@ final class Tally {
     sums[sum].add(bytes);
   }
 
+  void add(Hellos hellos) {
+    add(PAYLOAD, hellos.first());
+    secondHelloBytes.add(hellos.second());
+    ticketBytes.add(hellos.ticket());
+  }
+
   private synchronized void addCaller(String name) {
     if (callers.size() < MOST_CALLERS) {
       callers.add(name.replaceFirst("\\$\\$?(\\d|Lambda).*", ""));
@@ -120,6 +129,10 @@ final class Tally {
         peak,
         "bytes",
         Stream.of(sums).map(LongAdder::sum).toList(),
+        "secondHelloBytes",
+        secondHelloBytes.sum(),
+        "ticketBytes",
+        ticketBytes.sum(),
         "callers",
         List.copyOf(callers));
   }

@@ -140,10 +140,11 @@ class CapacityCommandTest {
     assertThat(capacity(service, Rows.saved(folder.resolve("run"), rows.toArray(Row[]::new))).out())
         .containsIgnoringWhitespaces(
             "Now: move to Conscrypt or to JDK 27, for X25519MLKEM768 (Full)",
+            "Conscrypt alone saves 1.61 Mbit/s in session tickets, even with today's algorithm.",
             "also on Conscrypt (Again)",
             "By 2030: move to Bouncy Castle",
             "Bouncy Castle resumes no session, so the handshakes of 'Again' become full ones, and take 12.0 cores and 67.2 Mbit/s.",
-            "As it is today 6.2 38.6 Mbit/s",
+            "As it is today 6.2 42.5 Mbit/s",
             "By 2030 13.2 73.9 Mbit/s");
   }
 

@@ -25,7 +25,10 @@ import org.junit.jupiter.api.io.TempDir;
 class InventoryToPlanTest {
   @TempDir Path folder;
 
-  /** A current OpenSSL sends a hybrid key share unless it is told not to. */
+  /**
+   * A current OpenSSL sends a hybrid key share unless it is told not to. If it sends no other, the
+   * JDK asks for a second hello.
+   */
   @Test
   void thePlansBytesAreThoseThatOpenSslCounts() throws Exception {
     Path openssl =
@@ -43,7 +46,7 @@ class InventoryToPlanTest {
         "--out",
         run);
 
-    for (String groups : List.of("", "-groups X25519")) {
+    for (String groups : List.of("", "-groups X25519", "-groups X25519MLKEM768:X25519")) {
       Path service = folder.resolve("app" + groups.length() + ".service");
       List<String> counted = new ArrayList<>();
       try (ShopProcess tomcat =
@@ -57,7 +60,7 @@ class InventoryToPlanTest {
           counted.add(
               Shell.run(
                       folder,
-                      "printf 'GET / HTTP/1.0\\r\\n\\r\\n' | '%s' s_client -ign_eof %s %s session -connect 127.0.0.1:%s"
+                      "printf 'GET / HTTP/1.0\\r\\n\\r\\n' | '%s' s_client -ign_eof -msg %s %s session -connect 127.0.0.1:%s"
                           .formatted(openssl, groups, session, tomcat.port()))
                   .out());
         }
@@ -75,17 +78,24 @@ class InventoryToPlanTest {
               .out();
 
       assertThat(counted.get(1)).contains("Reused, TLSv1.3");
-      assertAsCounted(plan, "TLS server", counted.get(0));
-      assertAsCounted(plan, "Resumed TLS server", counted.get(1));
+      String job = groups.contains(":") ? "TLS server with a second hello" : "TLS server";
+      assertAsCounted(plan, job, counted.get(0));
+      assertAsCounted(plan, "Resumed " + job, counted.get(1));
     }
   }
 
   private static void assertAsCounted(String plan, String job, String counted) {
     String table = plan.substring(plan.indexOf("\n" + job + ": "));
 
+    // OpenSSL prints its sums before the ticket arrives.
+    Matcher ticket = Pattern.compile("length (\\p{XDigit}+)], NewSessionTicket").matcher(counted);
+    assertThat(ticket.find()).as(counted).isTrue();
+
     assertThat(number(table, "(?m)^X25519\\+RSA.* ([\\d,]+) +[\\d.]+ .?bit/s +today"))
         .isCloseTo(
-            number(counted, "has read (\\d+) bytes") + number(counted, "and written (\\d+) bytes"),
+            number(counted, "has read (\\d+) bytes")
+                + number(counted, "and written (\\d+) bytes")
+                + Integer.parseInt(ticket.group(1), 16),
             withinPercentage(5));
   }
 

@@ -26,15 +26,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parts the best row of each operation that has one, in the order of the operations
  * @param lacking the job's operations that have no figure
- * @param flights the bytes of each message of an exchange
- * @param network modelled, for those flights
+ * @param network modelled, for its traffic
  */
 public record Candidate(
     Algorithm algorithm,
     Environment where,
     List<MeasuredOperation> parts,
     List<Operation> lacking,
-    List<Integer> flights,
+    Traffic traffic,
     Transfer network) {
 
   /** In the order of the rows. One candidate can take its operations from several files. */
@@ -65,15 +64,16 @@ public record Candidate(
               .filter(MeasuredOperation::hasFigure)
               .map(MeasuredOperation::operation)
               .toList();
-      List<Integer> flights =
+      Traffic traffic =
           job.ranksWorkloads()
               ? requirements
                   .deployment()
-                  .flights(
-                      UseCase.flights(parts.get(0).row().sizes()),
+                  .traffic(
+                      parts.get(0).row(),
                       algorithm,
-                      requirements.costIndex().baseline(job))
-              : job.flights(algorithm, requirements.keys(job, algorithm));
+                      requirements.costIndex().baseline(job),
+                      requirements.counted())
+              : new Traffic(job.flights(algorithm, requirements.keys(job, algorithm)));
       candidates.add(
           new Candidate(
               algorithm,
@@ -82,9 +82,9 @@ public record Candidate(
               requirements.operations(job, algorithm).stream()
                   .filter(one -> !timed.contains(one))
                   .toList(),
-              flights,
+              traffic,
               transfers.computeIfAbsent(
-                  flights, sent -> Transfer.of(requirements.network(), sent))));
+                  traffic.flights(), sent -> Transfer.of(requirements.network(), sent))));
     }
     return candidates;
   }
@@ -120,7 +120,7 @@ public record Candidate(
         where,
         parts.stream().map(part -> part.at(null)).toList(),
         lacking,
-        flights,
+        traffic,
         network);
   }
 
@@ -182,7 +182,11 @@ public record Candidate(
   }
 
   public int bytes() {
-    return flights.stream().mapToInt(bytes -> bytes).sum();
+    return traffic.bytes();
+  }
+
+  List<Integer> flights() {
+    return traffic.flights();
   }
 
   boolean isSmoke() {

@@ -1,93 +1,75 @@
 package dev.pqbench.studies.advice;
 
 import dev.pqbench.pqc.catalog.Algorithm;
-import dev.pqbench.pqc.catalog.Catalog;
-import dev.pqbench.pqc.catalog.RawSizes;
+import dev.pqbench.pqc.catalog.Primitive;
 import dev.pqbench.pqc.catalog.workloads.CertificateSetup;
-import dev.pqbench.pqc.catalog.workloads.TlsCodePoint;
+import dev.pqbench.results.Row;
 import java.util.List;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a service's handshakes send where a workload's own would differ.
  *
  * @param certificateBytes of each certificate of its real chain, the leaf first; none to keep the
  *     workload's
- * @param helloBytes of its clients' ClientHello, without a ticket; 0 to keep the workload's
- * @param ticketBytes what a ticket adds to the hello of a client that resumes
+ * @param helloBytes of its clients' ClientHello without a ticket, and of a second one if the server
+ *     asks for that; none to keep the workload's
+ * @param ticketBytes of one of today's session tickets; null to take the provider's usual ones
+ * @param provider the one that runs the job today; empty where there is no service
+ * @param resumes whether the service resumes sessions
  */
-public record Deployment(List<Integer> certificateBytes, int helloBytes, int ticketBytes) {
-  public static final Deployment NONE = new Deployment(List.of(), 0, 0);
+public record Deployment(
+    List<Integer> certificateBytes,
+    List<Integer> helloBytes,
+    @Nullable Integer ticketBytes,
+    String provider,
+    boolean resumes) {
+  /** Keeps each workload's bytes as they were measured. */
+  public static final Deployment NONE = new Deployment(List.of(), List.of(), null);
+
+  /** Of a certificate, a hello or a ticket. */
+  public static final int MOST_BYTES = 100_000;
 
   // What a workload's throwaway certificates hold beside their keys and signatures.
   private static final int LEAF_FRAME = 180;
   private static final int ISSUER_FRAME = 168;
 
-  /** TLS sends each certificate with its length, and that of its extensions. */
-  private static final int ENTRY_BYTES = 5;
-
-  /** A client's ChangeCipherSpec and Finished, with SHA-384. */
-  private static final int CLOSING_BYTES = 80;
-
-  /** The records and headers of its Certificate and CertificateVerify. */
-  private static final int CLIENT_PROOF_BYTES = 60;
-
-  /** A server's hello, ChangeCipherSpec, EncryptedExtensions and Finished, less its key share. */
-  private static final int RESUMING_BYTES = 220;
-
-  /** That of X25519MLKEM768, which browsers and OpenSSL send whether or not a server takes it. */
-  private static final int BROWSERS_SHARE_BYTES = 1216;
+  /** What a job's own lines say. */
+  public Deployment(
+      List<Integer> certificateBytes, List<Integer> helloBytes, @Nullable Integer ticketBytes) {
+    this(certificateBytes, helloBytes, ticketBytes, "", false);
+  }
 
   /** Whether a certificate or a ClientHello could have so many bytes. */
   public static boolean isLikelySize(int bytes) {
-    return bytes >= 100 && bytes <= 100_000;
+    return bytes >= 100 && bytes <= MOST_BYTES;
   }
 
-  /** The flights of a {@code tls:} or {@code chain:} workload, as this service would have them. */
-  List<Integer> flights(List<Integer> measured, Algorithm workload, Algorithm today) {
-    if (equals(NONE) || measured.isEmpty()) {
-      return measured;
+  /** With what the rest of the service tells. */
+  public Deployment on(String todaysProvider, boolean resumesSessions) {
+    return new Deployment(
+        certificateBytes, helloBytes, ticketBytes, todaysProvider, resumesSessions);
+  }
+
+  /** The bytes of a workload's row, as this service would have them. */
+  Traffic traffic(Row row, Algorithm workload, Algorithm today, Side side) {
+    List<Integer> measured = UseCase.flights(row.sizes());
+    if (workload.is(Primitive.TLS) && measured.size() == 2 && !equals(NONE)) {
+      return new HandshakeBytes(this, today, side, workload, row.where())
+          .traffic(measured.get(0), measured.get(1));
     }
-    CertificateSetup setup = CertificateSetup.of(workload);
-    if (setup.resumed()) {
-      return List.of(
-          hello(today, workload) + ticketBytes + CLOSING_BYTES,
-          RESUMING_BYTES + keyShare(workload, RawSizes::output));
+    return new Traffic(
+        certificateBytes.isEmpty() || measured.isEmpty()
+            ? measured
+            : List.of(chain(today, workload).stream().mapToInt(bytes -> bytes).sum()));
+  }
+
+  /** The real chain with the keys and signatures of another workload, or else that one's own. */
+  List<Integer> chain(Algorithm today, Algorithm other) {
+    if (certificateBytes.isEmpty()) {
+      return throwaway(other);
     }
-    List<Integer> throwaway = throwaway(workload);
-    List<Integer> real = certificateBytes.isEmpty() ? throwaway : replaced(today, workload);
-    if (measured.size() == 1) {
-      return List.of(sum(real, 0));
-    }
-    int more = sum(real, ENTRY_BYTES) - sum(throwaway, ENTRY_BYTES);
-    int proof =
-        setup.mutual()
-            ? sum(real, ENTRY_BYTES) + setup.levels().get(0).sizes().output() + CLIENT_PROOF_BYTES
-            : 0;
-    int client =
-        helloBytes == 0
-            ? measured.get(0) + (setup.mutual() ? more : 0)
-            : hello(today, workload) + proof + CLOSING_BYTES;
-    return List.of(client, measured.get(1) + more);
-  }
-
-  /** A hello that has room for the browsers' hybrid key share is taken to have it already. */
-  private int hello(Algorithm today, Algorithm other) {
-    int hybrid = helloBytes > BROWSERS_SHARE_BYTES ? BROWSERS_SHARE_BYTES : 0;
-    int offered = Math.max(hybrid, keyShare(today, RawSizes::publicKey));
-    return helloBytes + Math.max(0, keyShare(other, RawSizes::publicKey) - offered);
-  }
-
-  private static int keyShare(Algorithm workload, ToIntFunction<RawSizes> ofOneEnd) {
-    return TlsCodePoint.group(workload).parts().stream()
-        .map(part -> Catalog.get(part).sizes())
-        .mapToInt(ofOneEnd)
-        .sum();
-  }
-
-  /** The real chain, with the keys and signatures of another workload. */
-  List<Integer> replaced(Algorithm today, Algorithm other) {
     return IntStream.range(0, certificateBytes.size())
         .mapToObj(
             level ->
@@ -124,9 +106,5 @@ public record Deployment(List<Integer> certificateBytes, int helloBytes, int tic
         default -> new Der(22, 13);
       };
     }
-  }
-
-  private static int sum(List<Integer> certificates, int each) {
-    return certificates.stream().mapToInt(bytes -> bytes + each).sum();
   }
 }

@@ -7,7 +7,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleUnaryOperator;
 
 /**
- * What the network model says of one exchange: a message and its answer, on a connection that has
+ * What the network model says of one exchange: messages and their answers, on a connection that has
  * just come up.
  *
  * @param extraRoundTrips those that slow start needs beyond the initial window
@@ -36,11 +36,10 @@ public record Transfer(
     if (link.isNone() || flights.isEmpty()) {
       return new Transfer(packets, extra, 0, 0, 0);
     }
-    int[] both = {
-      flights.size() == 1 ? SHORT_REQUEST_BYTES : flights.get(0), flights.get(flights.size() - 1)
-    };
-    int sent = link.packets(both[0]) + link.packets(both[1]);
-    double lossless = exchangeNs(link, both, () -> false);
+    List<Integer> messages =
+        flights.size() == 1 ? List.of(SHORT_REQUEST_BYTES, flights.get(0)) : flights;
+    int sent = messages.stream().mapToInt(link::packets).sum();
+    double lossless = exchangeNs(link, messages, () -> false);
     double logKept = Math.log1p(-link.loss());
     double anyLoss = -Math.expm1(2 * sent * logKept);
     double[] lossy = new double[anyLoss > 0 ? Math.max(LEAST_TRIALS, effort / sent) : 0];
@@ -48,7 +47,7 @@ public record Transfer(
     for (int trial = 0; trial < lossy.length; trial++) {
       // The trials spread evenly over the geometric distribution of the first loss.
       long first = (long) (Math.log1p(-anyLoss * (trial + 0.5) / lossy.length) / logKept);
-      lossy[trial] = exchangeNs(link, both, new Drops(first, link.loss(), random.split()));
+      lossy[trial] = exchangeNs(link, messages, new Drops(first, link.loss(), random.split()));
     }
     Arrays.sort(lossy);
     DoubleUnaryOperator quantile =
@@ -65,9 +64,13 @@ public record Transfer(
         quantile.applyAsDouble(0.99));
   }
 
-  private static double exchangeNs(NetworkModel link, int[] both, BooleanSupplier drops) {
-    return new TcpSender(link, both[0], drops).deliveryNs()
-        + new TcpSender(link, both[1], drops).deliveryNs();
+  private static double exchangeNs(
+      NetworkModel link, List<Integer> messages, BooleanSupplier drops) {
+    double ns = 0;
+    for (int bytes : messages) {
+      ns += new TcpSender(link, bytes, drops).deliveryNs();
+    }
+    return ns;
   }
 
   /** Drops packets at random, from a first one on. */

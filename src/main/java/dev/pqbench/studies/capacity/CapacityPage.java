@@ -16,6 +16,7 @@ import dev.pqbench.studies.advice.Candidate;
 import dev.pqbench.studies.advice.Caveats;
 import dev.pqbench.studies.advice.NetworkModel;
 import dev.pqbench.studies.advice.Ranking;
+import dev.pqbench.studies.advice.UseCase;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -113,9 +114,12 @@ public final class CapacityPage {
             service.jobs().stream().allMatch(job -> job.deployment().certificateBytes().isEmpty())
                 ? ""
                 : "With your own certificates, bytes are those of the measured workload with your chain in place of its own, and for a candidate with that chain's keys and signatures replaced.",
-            service.jobs().stream().allMatch(job -> job.deployment().helloBytes() == 0)
+            service.jobs().stream().allMatch(job -> job.deployment().helloBytes().isEmpty())
                 ? ""
-                : "The client's bytes are modelled from your clients' hello, and a ticket that follows a handshake is left out.",
+                : "The client's bytes are modelled from your clients' hello.",
+            service.jobs().stream().anyMatch(job -> job.kind() == UseCase.TLS)
+                ? "A handshake's bytes include the session tickets that follow it, as modelled for each provider."
+                : "",
             measuredOn(),
             shown().anyMatch(Candidate::lacksCpuTime)
                 ? "Where a row has no CPU time, its elapsed time stands in for it."

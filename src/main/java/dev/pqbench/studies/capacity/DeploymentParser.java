@@ -1,6 +1,7 @@
 package dev.pqbench.studies.capacity;
 
 import dev.pqbench.common.BadInputException;
+import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Primitive;
@@ -10,6 +11,7 @@ import dev.pqbench.pqc.catalog.workloads.WorkloadParser;
 import dev.pqbench.pqc.catalog.workloads.WorkloadSlot;
 import dev.pqbench.studies.advice.Deployment;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,31 +31,27 @@ final class DeploymentParser {
       ServiceSection section, Algorithm typed, Function<String, CertificateChain> chains) {
     boolean tls = typed.is(Primitive.TLS);
     if (!tls) {
-      section.refuse(List.of("client-hello"), "is for a tls: job alone: remove the line");
+      section.refuse(List.of("client-hello", "ticket"), "is for a tls: job alone: remove the line");
     }
     if (!tls && !typed.is(Primitive.CHAIN)) {
       section.refuse(List.of("certificates"), "is for a tls: or chain: job alone: remove the line");
     } else if (CertificateSetup.of(typed).resumed()) {
       section.refuse(List.of("certificates"), "is for full handshakes alone: remove the line");
     }
-    if (!section.has("client-hello") || !CertificateSetup.of(typed).resumed()) {
-      section.refuse(
-          List.of("ticket"),
-          "is for a resumed job with a client-hello: add that, or remove the line");
-    }
-    int ticket = section.optional("ticket", DeploymentParser::size).orElse(0);
-    int hello = section.optional("client-hello", DeploymentParser::size).orElse(0);
+    Integer ticket = section.optional("ticket", DeploymentParser::ticket).orElse(null);
+    List<Integer> hellos =
+        section.optional("client-hello", DeploymentParser::hellos).orElse(List.of());
     return section
         .optional(
             "certificates",
             value -> {
               if (SIZES.matcher(value).matches()) {
-                return new Read(typed, new Deployment(sizes(value, typed), hello, 0));
+                return new Read(typed, new Deployment(sizes(value, typed), hellos, ticket));
               }
               CertificateChain chain = chains.apply(value);
-              return new Read(with(chain, typed), new Deployment(chain.bytes(), hello, 0));
+              return new Read(with(chain, typed), new Deployment(chain.bytes(), hellos, ticket));
             })
-        .orElse(new Read(typed, new Deployment(List.of(), hello, ticket)));
+        .orElse(new Read(typed, new Deployment(List.of(), hellos, ticket)));
   }
 
   private static Algorithm with(CertificateChain chain, Algorithm typed) {
@@ -79,7 +77,7 @@ final class DeploymentParser {
   }
 
   private static List<Integer> sizes(String value, Algorithm today) {
-    List<Integer> sizes = Stream.of(value.split("\\+", -1)).map(DeploymentParser::size).toList();
+    List<Integer> sizes = sizes(value);
     int sent = CertificateSetup.of(today).sent();
     if (sizes.size() > MOST_CERTIFICATES
         || Math.min(sizes.size(), CertificateSetup.MOST_SENT) != sent) {
@@ -90,17 +88,48 @@ final class DeploymentParser {
     return sizes;
   }
 
+  private static List<Integer> hellos(String value) {
+    List<Integer> sizes = sizes(value);
+    if (sizes.size() > 2) {
+      throw new BadInputException(
+          "a handshake has one hello or two, not %s. Give their bytes, as in 1480 or 1480 + 330",
+          sizes.size());
+    }
+    return sizes;
+  }
+
+  private static int ticket(String value) {
+    return Names.same(value.strip(), "none")
+        ? 0
+        : bytes(value)
+            .filter(bytes -> bytes <= Deployment.MOST_BYTES)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "'%s' is not a ticket's size. Give up to %s bytes, or none",
+                        value.strip(), Deployment.MOST_BYTES));
+  }
+
+  private static List<Integer> sizes(String value) {
+    return Stream.of(value.split("\\+", -1)).map(DeploymentParser::size).toList();
+  }
+
   private static int size(String typed) {
+    return bytes(typed)
+        .filter(Deployment::isLikelySize)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "'%s' is not a size from 100 to %s bytes. Join several with +, as in 1310 + 1120",
+                    typed.strip(), Deployment.MOST_BYTES));
+  }
+
+  private static Optional<Integer> bytes(String typed) {
     String digits =
         typed
             .strip()
             .replaceFirst("(?i)\\s*(bytes|b)$", "")
             .replaceFirst("^(\\d{1,2}),(\\d{3})$", "$1$2");
-    if (!digits.matches("\\d{1,6}") || !Deployment.isLikelySize(Integer.parseInt(digits))) {
-      throw new BadInputException(
-          "'%s' is not a size from 100 to 100000 bytes. Join several with +, as in 1310 + 1120",
-          typed.strip());
-    }
-    return Integer.parseInt(digits);
+    return digits.matches("\\d{1,6}") ? Optional.of(Integer.valueOf(digits)) : Optional.empty();
   }
 }

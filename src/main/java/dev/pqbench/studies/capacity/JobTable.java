@@ -13,7 +13,6 @@ import dev.pqbench.report.table.Tone;
 import dev.pqbench.studies.advice.AdvicePart;
 import dev.pqbench.studies.advice.Bandwidth;
 import dev.pqbench.studies.advice.Candidate;
-import dev.pqbench.studies.advice.Deployment;
 import dev.pqbench.studies.advice.ExclusionReason;
 import dev.pqbench.studies.advice.Gain;
 import dev.pqbench.studies.advice.KeyLife;
@@ -114,7 +113,9 @@ final class JobTable {
     if (!job.kind().isSymmetric()) {
       table
           .number(
-              job.deployment().equals(Deployment.NONE) ? "Bytes" : "Bytes*",
+              job.kind() == UseCase.TLS || !job.deployment().certificateBytes().isEmpty()
+                  ? "Bytes*"
+                  : "Bytes",
               load -> String.format(Locale.ROOT, "%,d", load.candidate().bytes()))
           .number("Bandwidth*", load -> Bandwidth.text(load.bitsPerSecond()));
     }

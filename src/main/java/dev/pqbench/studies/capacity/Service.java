@@ -81,7 +81,16 @@ public record Service(
 
   Requirements requirements(Job job) {
     return Requirements.ofService(
-        job.today(), policy, job.keys(), job.side(), job.network(), job.deployment());
+        job.today(),
+        policy,
+        job.keys(),
+        job.side(),
+        job.network(),
+        job.deployment()
+            .on(
+                providers(job).get(0),
+                jobs.stream()
+                    .anyMatch(other -> other.equals(job) ? job.isResumed() : other.resumes(job))));
   }
 
   Origin origin(Job job, String provider, Origin.Others others) {

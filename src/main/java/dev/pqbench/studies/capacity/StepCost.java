@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What a step costs, in sentences. */
 final class StepCost {
@@ -18,6 +19,9 @@ final class StepCost {
 
   private static final double NEGLIGIBLE_CORES = 0.05;
   private static final double NEGLIGIBLE_BITS = 100e3;
+
+  /** Providers differ by a few bytes in every handshake, and by more in their tickets. */
+  private static final int NEGLIGIBLE_BYTES = 150;
 
   private StepCost() {}
 
@@ -81,41 +85,51 @@ final class StepCost {
     String provider = CapacityWords.provider(after.provider());
     Optional<Load> moved =
         plan.loadsOf(before.algorithm())
-            .filter(one -> one.provider().equals(after.provider()) && differ(plan, one, before))
-            .filter(one -> Math.abs(one.cores() - before.cores()) >= NEGLIGIBLE_CORES)
+            .filter(one -> one.provider().equals(after.provider()))
             .findFirst();
-    if (moved.isEmpty()) {
+    String alone = moved.map(one -> ofProvider(plan, before, one)).orElse("");
+    if (alone.isEmpty()) {
       return (move.step().leaves() == null ? "This step " : "On " + provider + " this step ")
           + difference(plan, before, after);
     }
     return "%s alone %s, even with today's algorithm. On top of that, %s %s"
         .formatted(
             Names.capital(provider),
-            saving(moved.get().cores() - before.cores(), bitsOfProvider(before, moved.get())),
+            alone,
             move.step().subject(),
-            difference(plan, moved.get(), after));
+            difference(plan, moved.orElseThrow(), after));
   }
 
-  /** Providers differ by a few bytes in every handshake, but by kilobytes in their tickets. */
-  private static double bitsOfProvider(Load before, Load moved) {
-    double more = moved.bitsPerSecond() - before.bitsPerSecond();
-    return Math.abs(more) > (1 - WORTH_NAMING) * before.bitsPerSecond() ? more : 0;
+  /** What another provider changes with the same algorithm; empty if that is next to nothing. */
+  private static String ofProvider(JobPlan plan, Load before, Load moved) {
+    double cores = moved.cores() - before.cores();
+    double bits =
+        Math.abs(moved.candidate().bytes() - before.candidate().bytes()) < NEGLIGIBLE_BYTES
+            ? 0
+            : moved.bitsPerSecond() - before.bitsPerSecond();
+    return saving(
+        differ(plan, moved, before) && Math.abs(cores) >= NEGLIGIBLE_CORES ? cores : null,
+        bits,
+        " in session tickets");
   }
 
   private static String difference(JobPlan plan, Load before, Load after) {
-    return saving(after.cores() - before.cores(), after.bitsPerSecond() - before.bitsPerSecond())
+    return saving(
+            after.cores() - before.cores(), after.bitsPerSecond() - before.bitsPerSecond(), "")
         + (differ(plan, before, after) ? "." : ". The change in cores is within the noise.");
   }
 
-  private static String saving(double cores, double bits) {
-    String coreWords = CapacityWords.cores(Math.abs(cores)) + " cores";
+  /** {@code cores} is null to leave them out, and {@code bitsFor} follows the bandwidth. */
+  private static String saving(@Nullable Double cores, double bits, String bitsFor) {
+    String coreWords = cores == null ? "" : CapacityWords.cores(Math.abs(cores)) + " cores";
+    boolean fewer = cores != null && cores < 0;
     String bitWords = Bandwidth.text(Math.abs(bits));
-    String saves = Names.join(" and ", cores < 0 ? coreWords : "", bits < 0 ? bitWords : "");
-    String costs = Names.join(" and ", cores >= 0 ? coreWords : "", bits > 0 ? bitWords : "");
+    String saves = Names.join(" and ", fewer ? coreWords : "", bits < 0 ? bitWords + bitsFor : "");
+    String costs = Names.join(" and ", fewer ? "" : coreWords, bits > 0 ? bitWords : "");
     return Names.join(
         ", and ",
         saves.isEmpty() ? "" : "saves " + saves,
-        costs.isEmpty() ? "" : "costs " + costs + " more");
+        costs.isEmpty() ? "" : "costs " + costs + " more" + (bits > 0 ? bitsFor : ""));
   }
 
   private static boolean differ(JobPlan plan, Load one, Load other) {

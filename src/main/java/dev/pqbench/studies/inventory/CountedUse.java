@@ -8,6 +8,7 @@ import java.util.List;
  *
  * @param calls for what is in a file, how many there are
  * @param meanBytes of a message or a ClientHello, and then of each certificate
+ * @param secondHelloBytes a mean too, as is {@code ticketBytes}
  * @param places the classes that call it, or the file that has it
  */
 record CountedUse(
@@ -16,6 +17,8 @@ record CountedUse(
     double meanPerSecond,
     double peakPerSecond,
     List<Integer> meanBytes,
+    int secondHelloBytes,
+    int ticketBytes,
     List<String> places,
     Outlook outlook) {
   int payloadBytes() {

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
  * @param key such as {@code RSA-2048}, or the bits of a secret one; for TLS, the group; empty if
  *     unknown
  * @param token whether the message is a JSON Web Token
+ * @param retried whether the server asked for a second hello
  * @param serverChain also a chain in a file
  */
 public record CryptoUse(
@@ -23,11 +24,12 @@ public record CryptoUse(
     boolean token,
     @JsonSetter(nulls = Nulls.AS_EMPTY) String suite,
     boolean resumed,
+    boolean retried,
     @JsonSetter(nulls = Nulls.AS_EMPTY) List<ChainLink> serverChain,
     @JsonSetter(nulls = Nulls.AS_EMPTY) List<ChainLink> clientChain) {
 
   static CryptoUse inFile(Activity what, String algorithm, String key, List<ChainLink> chain) {
-    return new CryptoUse(what, algorithm, "", key, false, "", false, chain, List.of());
+    return new CryptoUse(what, algorithm, "", key, false, "", false, false, chain, List.of());
   }
 
   Stream<ChainLink> links() {
@@ -41,6 +43,7 @@ public record CryptoUse(
   /** "sign tokens", or "TLS server, resumed". */
   String activity() {
     return operation.words()
-        + (token ? " tokens" : resumed ? ", resumed" : clientChain.isEmpty() ? "" : ", mutual");
+        + (token ? " tokens" : resumed ? ", resumed" : clientChain.isEmpty() ? "" : ", mutual")
+        + (retried ? ", second hello" : "");
   }
 }

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -80,14 +81,7 @@ public final class Inventory {
     double mean = calls / Math.max(1, watched().toMillis() / 1e3);
     List<Integer> bytes =
         IntStream.range(0, all.get(0).bytes().size())
-            .mapToObj(
-                at ->
-                    (int)
-                        Math.min(
-                            Integer.MAX_VALUE,
-                            Math.round(
-                                all.stream().mapToDouble(one -> one.bytes().get(at)).sum()
-                                    / calls)))
+            .mapToObj(at -> meanBytes(all, one -> one.bytes().get(at)))
             .toList();
     List<String> callers = all.stream().flatMap(one -> one.callers().stream()).distinct().toList();
     return new CountedUse(
@@ -96,8 +90,16 @@ public final class Inventory {
         mean,
         Math.max(Math.rint(peak), Math.ceil(mean)),
         bytes,
+        meanBytes(all, Recording.Counts::secondHelloBytes),
+        meanBytes(all, Recording.Counts::ticketBytes),
         callers,
         Outlook.of(use));
+  }
+
+  private static int meanBytes(List<Recording.Counts> all, ToDoubleFunction<Recording.Counts> sum) {
+    double calls = all.stream().mapToLong(Recording.Counts::calls).sum();
+    return (int)
+        Math.min(Integer.MAX_VALUE, Math.round(all.stream().mapToDouble(sum).sum() / calls));
   }
 
   private static Stream<Recording.Counts> counts(Recording recording, CryptoUse use) {
@@ -139,6 +141,8 @@ public final class Inventory {
         0,
         0,
         Stream.concat(Stream.of(0), certificateBytes.stream()).toList(),
+        0,
+        0,
         List.of(file.name()),
         Outlook.of(use));
   }

@@ -54,8 +54,19 @@ public record Recording(
     }
   }
 
-  /** {@code bytes} are sums: of the messages or ClientHellos, and then of each certificate. */
-  record Counts(long calls, double peakPerSecond, List<Long> bytes, List<String> callers) {}
+  /**
+   * Its bytes are sums over the calls.
+   *
+   * @param bytes of the messages or first ClientHellos, and then of each certificate
+   * @param ticketBytes what tickets added to the hellos, whose own bytes are without them
+   */
+  record Counts(
+      long calls,
+      double peakPerSecond,
+      List<Long> bytes,
+      long secondHelloBytes,
+      long ticketBytes,
+      List<String> callers) {}
 
   public Recording {
     Stream.of(javaHome, unseen, uses).forEach(Objects::requireNonNull);

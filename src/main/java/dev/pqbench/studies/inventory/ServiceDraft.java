@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -140,7 +141,8 @@ public final class ServiceDraft {
           case TLS ->
               new Job(
                   (use.resumed() ? "Resumed " : use.clientChain().isEmpty() ? "" : "Mutual ")
-                      + doing.words(),
+                      + doing.words()
+                      + (use.retried() ? " with a second hello" : ""),
                   use.resumed() ? resumed(one).orElse(today) : today,
                   provider,
                   List.of(doing == Activity.ACCEPT ? "side = server" : "side = client"));
@@ -230,10 +232,8 @@ public final class ServiceDraft {
       lines.add("rate = " + InventoryReport.rounded(peak) + "/s");
     }
     lines.addAll(job.settings());
-    int payload = mean(uses, 0);
-    if (first.use().resumed()) {
-      lines.addAll(resumedHello(payload));
-    } else if (today.is(Primitive.TLS)) {
+    int payload = mean(uses, CountedUse::payloadBytes);
+    if (today.is(Primitive.TLS)) {
       int count = first.use().serverChain().size();
       if (count > 0) {
         List<CountedUse> asLong =
@@ -241,9 +241,17 @@ public final class ServiceDraft {
         lines.addAll(
             sizes(
                 "certificates",
-                IntStream.rangeClosed(1, count).mapToObj(level -> mean(asLong, level)).toList()));
-        lines.addAll(sizes("client-hello", List.of(payload)));
+                IntStream.rangeClosed(1, count)
+                    .mapToObj(level -> mean(asLong, one -> one.meanBytes().get(level)))
+                    .toList()));
       }
+      lines.addAll(
+          sizes(
+              "client-hello",
+              first.use().retried()
+                  ? List.of(payload, mean(uses, CountedUse::secondHelloBytes))
+                  : List.of(payload)));
+      lines.addAll(ticket(first.use()));
     } else if (today.is(Primitive.TOKEN)) {
       // The rest of a real header counts as claims, so that the token is as long.
       lines.add(
@@ -255,16 +263,22 @@ public final class ServiceDraft {
     return lines;
   }
 
-  /** What it has beyond the hello of a full handshake is the ticket. */
-  private List<String> resumedHello(int bytes) {
-    List<CountedUse> full =
+  /** The tickets that clients brought back tell the size of those that every handshake gets. */
+  private List<String> ticket(CryptoUse use) {
+    List<CountedUse> resumed =
         findings.stream()
-            .filter(one -> one.use().isTls13() && !one.use().resumed() && one.payloadBytes() > 0)
+            .filter(one -> one.use().resumed() && one.ticketBytes() > 0)
+            .filter(
+                one ->
+                    one.use().operation() == use.operation()
+                        && one.use().provider().equals(use.provider()))
             .toList();
-    List<String> ticket =
-        full.isEmpty() ? List.of() : sizes("ticket", List.of(bytes - mean(full, 0)));
-    List<String> hello = sizes("client-hello", List.of(ticket.isEmpty() ? bytes : mean(full, 0)));
-    return hello.isEmpty() ? hello : Stream.concat(hello.stream(), ticket.stream()).toList();
+    return resumed.isEmpty()
+        ? List.of()
+        : List.of(
+            "ticket = "
+                + Math.min(Deployment.MOST_BYTES, mean(resumed, CountedUse::ticketBytes))
+                + " bytes");
   }
 
   /** No line for what the agent could not tell. */
@@ -275,10 +289,10 @@ public final class ServiceDraft {
         : List.of();
   }
 
-  private static int mean(List<CountedUse> uses, int at) {
+  private static int mean(List<CountedUse> uses, ToIntFunction<CountedUse> bytes) {
     return (int)
         Math.round(
-            uses.stream().mapToDouble(one -> (double) one.calls() * one.meanBytes().get(at)).sum()
+            uses.stream().mapToDouble(one -> (double) one.calls() * bytes.applyAsInt(one)).sum()
                 / uses.stream().mapToLong(CountedUse::calls).sum());
   }
 

@@ -70,6 +70,7 @@ class OutlookTest {
                 false,
                 "",
                 false,
+                false,
                 List.of(),
                 List.of()));
 
@@ -112,6 +113,7 @@ class OutlookTest {
                 Objects.toString(group, ""),
                 false,
                 suite,
+                false,
                 false,
                 chain,
                 List.of()));
