@@ -45,8 +45,12 @@ public record ComparisonResults(
   /** Whether the cases that share a baseline differ at all. */
   public record Omnibus(String context, int cases, KruskalWallis test) {}
 
-  /** The geometric mean of the ratios of one label, such as a provider, to its baseline. */
-  public record Overall(String label, String baselineLabel, int cases, double ratio) {}
+  /**
+   * The geometric mean of the ratios of one label, such as a provider, to its baseline.
+   *
+   * @param unsure how many of those ratios have no interval
+   */
+  public record Overall(String label, String baselineLabel, int cases, long unsure, double ratio) {}
 
   public static ComparisonResults of(List<ResultFile> results, CompareOptions options) {
     Comparer comparer = new Comparer(results, options);
@@ -116,7 +120,12 @@ public record ComparisonResults(
             Means.geometric(
                 alike.stream().mapToDouble(one -> Objects.requireNonNull(one.ratio())).toArray());
         overall.add(
-            new Overall(alike.get(0).label(), alike.get(0).baselineLabel(), alike.size(), mean));
+            new Overall(
+                alike.get(0).label(),
+                alike.get(0).baselineLabel(),
+                alike.size(),
+                alike.stream().filter(one -> one.low() == null).count(),
+                mean));
       }
     }
     return overall;

@@ -143,7 +143,7 @@ class InventoryFilesTest {
     assertThat(new InventoryReport(read.inventory()).data().rows())
         .map(row -> String.join("|", row.subList(0, 4)))
         .containsExactly(
-            "weak already|stored key|DESede|192",
+            "weak already|stored key|DESede|168",
             "quantum-vulnerable|certificate chain|SHA384withECDSA|RSA-2048",
             "quantum-vulnerable|trusted certificate||P-384");
     assertThat(read.service("shop"))

@@ -33,6 +33,15 @@ class CompareCommandTest {
   }
 
   @Test
+  void aMeanSaysHowManyOfItsRatiosHaveNoInterval() {
+    Path before = save("before", Rows.of("A").near(100), Rows.of("B").means(100));
+    Path after = save("after", Rows.of("A").near(200), Rows.of("B").means(800));
+
+    assertThat(Invocation.of("compare", before, after).out())
+        .contains("to before: 4.00 (1 without an interval).");
+  }
+
+  @Test
   void acrossRunsItWarnsOfWhatDiffers_andSummarises() {
     Path before = save("before", Rows.of("A").near(100), Rows.of("B").near(100));
     Path after =

@@ -168,8 +168,12 @@ public final class ComparisonTables {
         means.subList(0, Math.min(means.size(), MOST_MEANS_SHOWN))) {
       sentences.add(
           Message.of(
-              "Geometric mean of %s ratios of %s to %s: %s.",
-              mean.cases(), mean.label(), mean.baselineLabel(), RatioText.ratio(mean.ratio())));
+              "Geometric mean of %s ratios of %s to %s: %s%s.",
+              mean.cases(),
+              mean.label(),
+              mean.baselineLabel(),
+              RatioText.ratio(mean.ratio()),
+              mean.unsure() == 0 ? "" : " (%s without an interval)".formatted(mean.unsure())));
     }
     if (means.size() > MOST_MEANS_SHOWN) {
       sentences.add(

@@ -28,6 +28,14 @@ public record CryptoUse(
     @JsonSetter(nulls = Nulls.AS_EMPTY) List<ChainLink> serverChain,
     @JsonSetter(nulls = Nulls.AS_EMPTY) List<ChainLink> clientChain) {
 
+  /** One bit in each byte of a DES key is for parity. */
+  public CryptoUse {
+    if (String.valueOf(algorithm).matches("(?i)(3|Triple)?DES.*")
+        && String.valueOf(key).matches("64|128|192")) {
+      key = String.valueOf(Integer.parseInt(key) / 8 * 7);
+    }
+  }
+
   static CryptoUse inFile(Activity what, String algorithm, String key, List<ChainLink> chain) {
     return new CryptoUse(what, algorithm, "", key, false, "", false, false, chain, List.of());
   }
