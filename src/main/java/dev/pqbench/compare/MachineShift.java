@@ -21,9 +21,7 @@ import org.apache.commons.math3.stat.StatUtils;
  */
 final class MachineShift {
   /** A smaller shift of the machine is not worth a sentence. */
-  private static final double MIN_MEASURED_SHIFT = 0.005;
-
-  private static final double MIN_COMMON_SHIFT = 0.03;
+  private static final double MIN_SHIFT = 0.03;
 
   /** Sharing a core and a lower clock together explain no more than this. */
   private static final double MAX_COMMON_FACTOR = 2.5;
@@ -64,7 +62,7 @@ final class MachineShift {
             .filter(one -> one.basis() == RatioBasis.CORRECTED)
             .mapToDouble(one -> Objects.requireNonNull(one.machine()) - 1)
             .toArray();
-    return Arrays.stream(shifts).allMatch(shift -> Math.abs(shift) < MIN_MEASURED_SHIFT)
+    return Arrays.stream(shifts).allMatch(shift -> Math.abs(shift) < MIN_SHIFT)
         ? Optional.empty()
         : Optional.of(
             "The machine's speed alone changed the times in %s by %s against %s. The ratios have that taken out; the times are as measured."
@@ -90,7 +88,7 @@ final class MachineShift {
                     .distinct()
                     .count()
                 > 1
-            && Math.abs(median) >= MIN_COMMON_SHIFT
+            && Math.abs(median) >= MIN_SHIFT
             && Math.abs(median) <= Math.log(MAX_COMMON_FACTOR)
             && close.length >= MIN_SHARE_CLOSE * logs.length;
     return together

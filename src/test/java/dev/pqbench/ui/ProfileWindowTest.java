@@ -42,6 +42,8 @@ class ProfileWindowTest extends WindowTestBase {
       user.seesColumn("Methods", "Method", "MLKEMIndCpa.encrypt");
       hands.press(KeyEvent.VK_DOWN);
       user.sees("Callers of MLKEMIndCpa.encrypt");
+      hands.control(KeyEvent.VK_F);
+      hands.awaitsFocus("Search the methods");
       user.type("Search the methods", "mlkemindcpa.encrypt");
       Driver.settle();
       assertThat(Driver.read(methods::getSelectedRow)).as("a search keeps the selection").isZero();

@@ -111,7 +111,11 @@ final class Verdicts {
     long faster = others.stream().filter(one -> one.verdict() == Verdict.FASTER).count();
     long slower = others.stream().filter(one -> one.verdict() == Verdict.SLOWER).count();
     if (faster + slower == 0) {
-      String cases = Units.count(others.size(), "other case");
+      String other = others.get(0).row().what().algorithm();
+      String cases =
+          others.size() == 1 && !other.equals(lead.row().what().algorithm())
+              ? other
+              : Units.count(others.size(), "other case");
       return others.stream().allMatch(one -> one.low() == null)
           ? "There is no interval for " + cases + " either."
           : (lead.verdict() == Verdict.INCONCLUSIVE ? "Nor in " : "No difference was found in ")

@@ -4,11 +4,14 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.icons.FlatSearchIcon;
 import java.awt.Component;
 import java.awt.Container;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 
 /** A field that narrows a table. Down leads from it into that table, and Escape clears it. */
 public final class SearchField extends JTextField {
@@ -30,9 +33,13 @@ public final class SearchField extends JTextField {
         });
   }
 
-  /** Gives the focus to a screen's first search field, or to the one after that which has it. */
+  /**
+   * Gives the focus to a screen's first search field, or to the one after that which has it. That
+   * of the tab in front comes first.
+   */
   public static boolean focusNextIn(Component screen) {
-    List<SearchField> all = in(screen).toList();
+    List<SearchField> all =
+        in(screen).sorted(Comparator.comparing(field -> !isInATab(field, screen))).toList();
     if (all.isEmpty()) {
       return false;
     }
@@ -42,6 +49,11 @@ public final class SearchField extends JTextField {
     next.requestFocusInWindow();
     next.selectAll();
     return true;
+  }
+
+  private static boolean isInATab(SearchField field, Component screen) {
+    Container tabs = SwingUtilities.getAncestorOfClass(JTabbedPane.class, field);
+    return tabs != null && SwingUtilities.isDescendingFrom(tabs, screen);
   }
 
   private static Stream<SearchField> in(Component part) {
