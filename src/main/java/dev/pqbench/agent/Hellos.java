@@ -18,6 +18,9 @@ record Hellos(int first, int second, int ticket) {
   /** The headers of a hello's record and of the message. */
   private static final int HEADER_BYTES = 9;
 
+  /** The key share of X25519MLKEM768. */
+  private static final int HYBRID_SHARE_BYTES = 1216;
+
   private static final int VERSION_AND_RANDOM_BYTES = 34;
   private static final int EXTENSION_HEADER_BYTES = 4;
   private static final int PRE_SHARED_KEY = 41;
@@ -29,6 +32,11 @@ record Hellos(int first, int second, int ticket) {
         body instanceof ByteBuffer buffer ? buffer.remaining() : ((InputStream) body).available();
     int bytes = HEADER_BYTES + all - offered;
     return first == 0 ? new Hellos(bytes, 0, offered) : new Hellos(first, bytes, offered);
+  }
+
+  /** Nothing else makes a hello so long. */
+  boolean hasHybridShare() {
+    return first > HYBRID_SHARE_BYTES;
   }
 
   /** The bytes of the extension that carries it (RFC 8446, 4.1.2); 0 in a malformed hello. */

@@ -42,6 +42,7 @@ final class Tally {
   private final LongAdder[] sums;
   private final LongAdder secondHelloBytes = new LongAdder();
   private final LongAdder ticketBytes = new LongAdder();
+  private final LongAdder hybridHellos = new LongAdder();
   private final Set<String> callers = new LinkedHashSet<>();
 
   /** Threads may race over it, which costs a few more walks. */
@@ -108,6 +109,7 @@ final class Tally {
     add(PAYLOAD, hellos.first());
     secondHelloBytes.add(hellos.second());
     ticketBytes.add(hellos.ticket());
+    hybridHellos.add(hellos.hasHybridShare() ? 1 : 0);
   }
 
   private synchronized void addCaller(String name) {
@@ -133,6 +135,8 @@ final class Tally {
         secondHelloBytes.sum(),
         "ticketBytes",
         ticketBytes.sum(),
+        "hybridHellos",
+        hybridHellos.sum(),
         "callers",
         List.copyOf(callers));
   }

@@ -250,7 +250,11 @@ class InventoryFilesTest {
       tls:X25519+RSA-2048+2certs  | certificates = 1310, 1120   | Join several with +
       tls:X25519+RSA-2048         | certificates = absent.pem   | cannot read
       tls:X25519+RSA-2048+resumed | certificates = 1500         | full handshakes alone
-      tls:X25519+RSA-2048+resumed | ticket = 2 KB               | up to 100000 bytes, or none
+      tls:X25519+RSA-2048         | ticket = 2                  | the bytes of one, from 40
+      tls:X25519+RSA-2048+resumed | ticket = none               | cannot resume without
+      tls:X25519+RSA-2048         | client-hello = 1480 +       | '1480 +' is not a size
+      tls:X25519+RSA-2048         | client-hello = 1480, 330    | as in 1480 + 330
+      tls:X25519+RSA-2048         | hybrid-hellos = 50%         | with a client-hello
       tls:X25519+RSA-2048         | client-hello = 300+300+300  | one hello or two
       jwt:ES256                   | ticket = 200                | tls: job alone
       jwt:ES256                   | certificates = 900          | tls: or chain: job alone

@@ -139,13 +139,30 @@ class CapacityCommandTest {
 
     assertThat(capacity(service, Rows.saved(folder.resolve("run"), rows.toArray(Row[]::new))).out())
         .containsIgnoringWhitespaces(
-            "Now: move to Conscrypt or to JDK 27, for X25519MLKEM768 (Full)",
-            "Conscrypt alone saves 1.61 Mbit/s in session tickets, even with today's algorithm.",
-            "also on Conscrypt (Again)",
+            "Now: move to Conscrypt or to JDK 27, for X25519MLKEM768 (2 jobs)",
+            "only if you call Conscrypt.setUseSessionTickets",
+            "Full: Conscrypt alone saves 1.61 Mbit/s, even with today's algorithm. The bytes are those of session tickets.",
+            "Full: ML-DSA-65, on bc; Again: full handshakes",
             "By 2030: move to Bouncy Castle",
             "Bouncy Castle resumes no session, so the handshakes of 'Again' become full ones, and take 12.0 cores and 67.2 Mbit/s.",
             "As it is today 6.2 42.5 Mbit/s",
             "By 2030 13.2 73.9 Mbit/s");
+  }
+
+  @Test
+  void jobsOfOneWorkloadAreMeasuredOnce() throws IOException {
+    String job = "[%s]\ntoday = tls:X25519+ECDSA-P256\nrate = 5\nclient-hello = %s\n";
+    Path service =
+        Files.writeString(
+            folder.resolve("x.service"),
+            job.formatted("Direct", "1.5 KB") + job.formatted("Retried", "1,496 + 417 bytes"));
+
+    Invocation plan = capacity(service, "--dry-run");
+
+    assertThat(plan.out())
+        .contains("figures for Direct and Retried")
+        .containsOnlyOnce("pqbench run ");
+    assertThat(plan.err()).contains("9 cases in 1 run");
   }
 
   @Test

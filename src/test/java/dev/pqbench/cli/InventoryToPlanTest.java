@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -23,6 +24,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Two commands lead from a running service to its plan. */
 class InventoryToPlanTest {
+  /** A record's type and length, and the type within if it is encrypted. */
+  private static final Pattern RECORD =
+      Pattern.compile(
+          "RecordHeader \\[length 0005]\\s+(..) .. .. (..) (..)(?:\\s+.*InnerContent \\[length 0001]\\s+(..))?");
+
   @TempDir Path folder;
 
   /**
@@ -31,9 +37,7 @@ class InventoryToPlanTest {
    */
   @Test
   void thePlansBytesAreThoseThatOpenSslCounts() throws Exception {
-    Path openssl =
-        Path.of(ProviderName.parse(NativeLibraries.openssl().get(0)).path(), "bin", "openssl");
-    assumeTrue(Files.isExecutable(openssl), "PQBENCH_OPENSSL names no folder with bin/openssl");
+    Path openssl = openssl();
     // Its bytes are real, and only its times are made up.
     Path run = folder.resolve("run");
     SimulatedRounds.SOUND.invoke(
@@ -49,20 +53,9 @@ class InventoryToPlanTest {
     for (String groups : List.of("", "-groups X25519", "-groups X25519MLKEM768:X25519")) {
       Path service = folder.resolve("app" + groups.length() + ".service");
       List<String> counted = new ArrayList<>();
-      try (ShopProcess tomcat =
-          new ShopProcess(
-              folder,
-              "--out",
-              service,
-              "--",
-              ShopProcess.java(TomcatShop.class.getName(), Keystores.server()))) {
-        for (String session : List.of("-sess_out", "-sess_in")) {
-          counted.add(
-              Shell.run(
-                      folder,
-                      "printf 'GET / HTTP/1.0\\r\\n\\r\\n' | '%s' s_client -ign_eof -msg %s %s session -connect 127.0.0.1:%s"
-                          .formatted(openssl, groups, session, tomcat.port()))
-                  .out());
+      try (ShopProcess tomcat = tomcat(service)) {
+        for (String session : List.of(" -sess_out session", " -sess_in session")) {
+          counted.add(get(openssl, groups + session, tomcat));
         }
         tomcat.stop();
       }
@@ -85,18 +78,64 @@ class InventoryToPlanTest {
   }
 
   private static void assertAsCounted(String plan, String job, String counted) {
-    String table = plan.substring(plan.indexOf("\n" + job + ": "));
-
-    // OpenSSL prints its sums before the ticket arrives.
-    Matcher ticket = Pattern.compile("length (\\p{XDigit}+)], NewSessionTicket").matcher(counted);
-    assertThat(ticket.find()).as(counted).isTrue();
+    String table = plan.substring(plan.lastIndexOf("\n" + job + ": "));
 
     assertThat(number(table, "(?m)^X25519\\+RSA.* ([\\d,]+) +[\\d.]+ .?bit/s +today"))
-        .isCloseTo(
-            number(counted, "has read (\\d+) bytes")
-                + number(counted, "and written (\\d+) bytes")
-                + Integer.parseInt(ticket.group(1), 16),
-            withinPercentage(5));
+        .as(job)
+        .isCloseTo(handshakeBytes(counted), withinPercentage(3));
+  }
+
+  /** From the records that OpenSSL prints, as its own sums leave the ticket out. */
+  private static int handshakeBytes(String messages) {
+    return RECORD
+        .matcher(messages)
+        .results()
+        .filter(
+            record -> Objects.requireNonNullElse(record.group(4), record.group(1)).matches("14|16"))
+        .mapToInt(record -> 5 + Integer.parseInt(record.group(2) + record.group(3), 16))
+        .sum();
+  }
+
+  @Test
+  void aMixOfClientsIsToldByItsShareOfHybridHellos() throws Exception {
+    Path openssl = openssl();
+    Path service = folder.resolve("app.service");
+    try (ShopProcess tomcat = tomcat(service)) {
+      for (String options : List.of("", "-groups X25519", "-groups X25519", "-groups X25519")) {
+        get(openssl, options, tomcat);
+      }
+      tomcat.stop();
+    }
+
+    assertThat(service).content().contains("hybrid-hellos = 25%");
+    assertThat(
+            Invocation.of("capacity", service, "--dry-run", "--results", folder.resolve("none"))
+                .status())
+        .isZero();
+  }
+
+  private static Path openssl() {
+    Path openssl =
+        Path.of(ProviderName.parse(NativeLibraries.openssl().get(0)).path(), "bin", "openssl");
+    assumeTrue(Files.isExecutable(openssl), "PQBENCH_OPENSSL names no folder with bin/openssl");
+    return openssl;
+  }
+
+  private ShopProcess tomcat(Path service) throws Exception {
+    return new ShopProcess(
+        folder,
+        "--out",
+        service,
+        "--",
+        ShopProcess.java(TomcatShop.class.getName(), Keystores.server()));
+  }
+
+  private String get(Path openssl, String options, ShopProcess server) throws Exception {
+    return Shell.run(
+            folder,
+            "printf 'GET / HTTP/1.0\\r\\n\\r\\n' | '%s' s_client -ign_eof -msg %s -connect 127.0.0.1:%s"
+                .formatted(openssl, options, server.port()))
+        .out();
   }
 
   private static int number(String text, String pattern) {

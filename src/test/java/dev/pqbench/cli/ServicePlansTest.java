@@ -47,7 +47,7 @@ class ServicePlansTest {
     assertThat(page)
         .containsSubsequence(
             "Now: move to Bouncy Castle or to JDK 27, for X25519MLKEM768 (Web)",
-            "After the move, switch the key exchange to X25519MLKEM768, and keep your certificates.",
+            "On the new provider, switch the key exchange to X25519MLKEM768, and keep your certificates.",
             "JDK 27 was not measured.",
             "By 2030: move to ML-DSA-65 certificates (Web)",
             "every peer must be able to verify them",

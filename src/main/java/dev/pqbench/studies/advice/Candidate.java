@@ -185,6 +185,11 @@ public record Candidate(
     return traffic.bytes();
   }
 
+  /** Those that its messages take, without any that TCP adds. */
+  public int roundTrips() {
+    return (flights().size() + 1) / 2;
+  }
+
   List<Integer> flights() {
     return traffic.flights();
   }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *     workload's
  * @param helloBytes of its clients' ClientHello without a ticket, and of a second one if the server
  *     asks for that; none to keep the workload's
+ * @param hybridShare of those hellos that have the browsers' hybrid key share
  * @param ticketBytes of one of today's session tickets; null to take the provider's usual ones
  * @param provider the one that runs the job today; empty where there is no service
  * @param resumes whether the service resumes sessions
@@ -22,23 +23,40 @@ import org.jspecify.annotations.Nullable;
 public record Deployment(
     List<Integer> certificateBytes,
     List<Integer> helloBytes,
+    double hybridShare,
     @Nullable Integer ticketBytes,
     String provider,
     boolean resumes) {
   /** Keeps each workload's bytes as they were measured. */
-  public static final Deployment NONE = new Deployment(List.of(), List.of(), null);
+  public static final Deployment NONE = new Deployment(List.of(), List.of(), null, null);
 
   /** Of a certificate, a hello or a ticket. */
   public static final int MOST_BYTES = 100_000;
+
+  /**
+   * The key share of X25519MLKEM768, which browsers and OpenSSL send whether or not it is taken.
+   */
+  static final int HYBRID_SHARE_BYTES = 1216;
 
   // What a workload's throwaway certificates hold beside their keys and signatures.
   private static final int LEAF_FRAME = 180;
   private static final int ISSUER_FRAME = 168;
 
-  /** What a job's own lines say. */
+  /** What a job's own lines say. Without a share, a hello that has room for the hybrid has it. */
   public Deployment(
-      List<Integer> certificateBytes, List<Integer> helloBytes, @Nullable Integer ticketBytes) {
-    this(certificateBytes, helloBytes, ticketBytes, "", false);
+      List<Integer> certificateBytes,
+      List<Integer> helloBytes,
+      @Nullable Double hybridShare,
+      @Nullable Integer ticketBytes) {
+    this(
+        certificateBytes,
+        helloBytes,
+        hybridShare != null
+            ? hybridShare
+            : !helloBytes.isEmpty() && helloBytes.get(0) > HYBRID_SHARE_BYTES ? 1 : 0,
+        ticketBytes,
+        "",
+        false);
   }
 
   /** Whether a certificate or a ClientHello could have so many bytes. */
@@ -49,7 +67,7 @@ public record Deployment(
   /** With what the rest of the service tells. */
   public Deployment on(String todaysProvider, boolean resumesSessions) {
     return new Deployment(
-        certificateBytes, helloBytes, ticketBytes, todaysProvider, resumesSessions);
+        certificateBytes, helloBytes, hybridShare, ticketBytes, todaysProvider, resumesSessions);
   }
 
   /** The bytes of a workload's row, as this service would have them. */

@@ -2,6 +2,7 @@ package dev.pqbench.studies.advice;
 
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Catalog;
+import dev.pqbench.pqc.catalog.ProviderName;
 import dev.pqbench.pqc.catalog.RawSizes;
 import dev.pqbench.pqc.catalog.workloads.CertificateSetup;
 import dev.pqbench.pqc.catalog.workloads.TlsCodePoint;
@@ -27,10 +28,10 @@ final class HandshakeBytes {
   /** A HelloRetryRequest. */
   private static final int RETRY_BYTES = 93;
 
-  /** That of X25519MLKEM768, which browsers and OpenSSL send whether or not a server takes it. */
-  private static final int BROWSERS_SHARE_BYTES = 1216;
+  /** The JDK's has a cookie too. */
+  private static final int JDK_RETRY_BYTES = 204;
 
-  /** That of X25519, which other clients send. */
+  /** The key share of X25519, which a client sends first unless it is told otherwise. */
   private static final int USUAL_SHARE_BYTES = 32;
 
   private final Deployment real;
@@ -85,22 +86,26 @@ final class HandshakeBytes {
 
   /**
    * A server that asks for a second hello goes on doing so while it keeps its group. Clients are
-   * taken to send a new group's share in their first, and a hello that has room for the browsers'
-   * hybrid share to have that already.
+   * taken to send a new group's share in their first.
    */
   private List<Integer> flights(int ticket, int proof, int server) {
     int first = real.helloBytes().get(0);
     boolean retried = real.helloBytes().size() > 1;
     int rest = ticket + proof + CLOSING_BYTES;
     if (retried && TlsCodePoint.group(workload).equals(TlsCodePoint.group(today))) {
-      return List.of(first + ticket, RETRY_BYTES, real.helloBytes().get(1) + rest, server);
+      boolean onJdk = ProviderName.Library.of(where.provider()) == ProviderName.Library.JDK;
+      return List.of(
+          first + ticket,
+          onJdk ? JDK_RETRY_BYTES : RETRY_BYTES,
+          real.helloBytes().get(1) + rest,
+          server);
     }
-    int offered =
-        Math.max(
-            first > BROWSERS_SHARE_BYTES ? BROWSERS_SHARE_BYTES : 0,
-            retried ? USUAL_SHARE_BYTES : keyShare(today, RawSizes::publicKey));
-    return List.of(
-        first + Math.max(0, keyShare(workload, RawSizes::publicKey) - offered) + rest, server);
+    int offered = retried ? USUAL_SHARE_BYTES : keyShare(today, RawSizes::publicKey);
+    int lacking = Math.max(0, keyShare(workload, RawSizes::publicKey) - offered);
+    int lackingBesideHybrid =
+        Math.max(0, lacking - Math.max(0, Deployment.HYBRID_SHARE_BYTES - offered));
+    double more = real.hybridShare() * lackingBesideHybrid + (1 - real.hybridShare()) * lacking;
+    return List.of(first + (int) Math.round(more) + rest, server);
   }
 
   /** The size that the service gave holds while the same server issues them. */

@@ -147,8 +147,8 @@ public record Capacity(Service service, List<JobPlan> plans, List<Missing> missi
         .build();
   }
 
-  /** The runs that would measure what is missing. */
+  /** The runs that would measure what is missing. Jobs that lack the same share one. */
   public List<Request> requests() {
-    return missing().stream().map(Missing::request).toList();
+    return missing().stream().map(Missing::request).distinct().toList();
   }
 }

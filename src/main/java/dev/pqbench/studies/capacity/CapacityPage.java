@@ -1,5 +1,6 @@
 package dev.pqbench.studies.capacity;
 
+import dev.pqbench.common.Groups;
 import dev.pqbench.common.Message;
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
@@ -43,11 +44,14 @@ public final class CapacityPage {
     List<AdvicePart> parts = new ArrayList<>(StepParts.of(capacity));
     List<String> warnings = warnings();
     List<Ranking.Gap> gaps =
-        capacity.missing().stream()
+        Groups.by(capacity.missing(), Capacity.Missing::request).entrySet().stream()
             .map(
-                one ->
+                run ->
                     new Ranking.Gap(
-                        "figures for " + one.job().name(), RepeatCommand.text(one.request())))
+                        "figures for "
+                            + Words.list(
+                                run.getValue().stream().map(one -> one.job().name()).toList()),
+                        RepeatCommand.text(run.getKey())))
             .toList();
     if (!warnings.isEmpty()) {
       parts.add(
@@ -118,7 +122,7 @@ public final class CapacityPage {
                 ? ""
                 : "The client's bytes are modelled from your clients' hello.",
             service.jobs().stream().anyMatch(job -> job.kind() == UseCase.TLS)
-                ? "A handshake's bytes include the session tickets that follow it, as modelled for each provider."
+                ? "A handshake's bytes include the session tickets that follow it: those that the job gives, or else its provider's usual ones."
                 : "",
             measuredOn(),
             shown().anyMatch(Candidate::lacksCpuTime)

@@ -38,6 +38,7 @@ final class JobParser {
           "network",
           "certificates",
           "client-hello",
+          "hybrid-hellos",
           "ticket",
           "runs-on");
 

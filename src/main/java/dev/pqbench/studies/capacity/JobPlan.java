@@ -1,6 +1,7 @@
 package dev.pqbench.studies.capacity;
 
 import dev.pqbench.pqc.catalog.Algorithm;
+import dev.pqbench.pqc.catalog.workloads.CertificateSetup;
 import dev.pqbench.results.ResultFile;
 import dev.pqbench.results.Status;
 import dev.pqbench.studies.advice.Adviser;
@@ -103,6 +104,23 @@ record JobPlan(
       load = move.step().year() <= year ? move.after() : load;
     }
     return load;
+  }
+
+  /** The last step, by the end of this year, of the full handshakes that are most like its own. */
+  Optional<Move> followed(List<Move> moves, int year) {
+    return moves.stream()
+        .filter(move -> move.step().year() <= year && job.resumes(move.plan().job()))
+        .max(
+            Comparator.comparingInt((Move move) -> move.step().year())
+                .thenComparing(
+                    move ->
+                        CertificateSetup.of(move.plan().job().today()).mutual()
+                            == CertificateSetup.of(job.today()).mutual())
+                .thenComparing(
+                    move ->
+                        move.plan().job().deployment().helloBytes().size()
+                            == job.deployment().helloBytes().size())
+                .thenComparingInt(moves::indexOf));
   }
 
   /**

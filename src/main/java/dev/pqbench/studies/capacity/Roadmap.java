@@ -2,13 +2,16 @@ package dev.pqbench.studies.capacity;
 
 import dev.pqbench.common.Groups;
 import dev.pqbench.common.Names;
+import dev.pqbench.report.Words;
 import dev.pqbench.report.table.Table;
 import dev.pqbench.report.table.TableBuilder;
 import dev.pqbench.studies.advice.AdvicePart;
 import dev.pqbench.studies.advice.Bandwidth;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -53,7 +56,7 @@ final class Roadmap {
                 phases.add(
                     new Phase(
                         Names.capital(due.get(0).step().when()),
-                        due.stream().map(Roadmap::change).collect(Collectors.joining("; ")),
+                        changes(capacity, moves, due),
                         loads(capacity, moves, year))));
     List<Phase> lines = new ArrayList<>(phases);
     if (!moves.get(0).step().isDue()) {
@@ -76,12 +79,28 @@ final class Roadmap {
             .withChart(whole ? theme -> RoadmapChart.of(phases, jobs, theme) : null));
   }
 
-  private static String change(JobPlan.Move move) {
-    Load after = move.after();
-    return move.plan().job().name()
-        + ": "
-        + move.step().subject()
-        + (after == null || move.step().leaves() == null ? "" : ", on " + after.provider());
+  /** Each change with the jobs that make it, and the resumed jobs that become full ones. */
+  private static String changes(Capacity capacity, List<JobPlan.Move> all, List<JobPlan.Move> due) {
+    Map<String, List<String>> jobs = new LinkedHashMap<>();
+    for (JobPlan.Move move : due) {
+      Load after = move.after();
+      String change =
+          move.step().subject()
+              + (after == null || move.step().leaves() == null ? "" : ", on " + after.provider());
+      jobs.computeIfAbsent(change, unused -> new ArrayList<>()).add(move.plan().job().name());
+    }
+    for (JobPlan plan : capacity.plans()) {
+      plan.followed(all, due.get(0).step().year())
+          .filter(due::contains)
+          .flatMap(move -> plan.unresumedAfter(move, capacity.service().headroom()))
+          .ifPresent(
+              full ->
+                  jobs.computeIfAbsent("full handshakes", unused -> new ArrayList<>())
+                      .add(plan.job().name()));
+    }
+    return jobs.entrySet().stream()
+        .map(change -> Words.list(change.getValue()) + ": " + change.getKey())
+        .collect(Collectors.joining("; "));
   }
 
   private static List<Load> loads(Capacity capacity, List<JobPlan.Move> moves, int year) {
@@ -96,9 +115,7 @@ final class Roadmap {
   /** A resumed job costs what full handshakes do, once their provider resumes no session. */
   private static Optional<Load> load(
       JobPlan plan, List<JobPlan.Move> moves, int year, double headroom) {
-    return moves.stream()
-        .filter(move -> move.step().year() <= year && plan.job().resumes(move.plan().job()))
-        .reduce((earlier, later) -> later)
+    return plan.followed(moves, year)
         .flatMap(last -> plan.unresumedAfter(last, headroom))
         .or(() -> Optional.ofNullable(plan.in(year)));
   }

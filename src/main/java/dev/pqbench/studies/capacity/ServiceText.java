@@ -107,6 +107,7 @@ public final class ServiceText {
             "socket-cpu",
             "certificates",
             "client-hello",
+            "hybrid-hellos",
             "ticket")) {
       text = new ServiceText(text.with(job, key, ""));
     }

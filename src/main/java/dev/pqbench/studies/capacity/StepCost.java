@@ -2,7 +2,9 @@ package dev.pqbench.studies.capacity;
 
 import dev.pqbench.common.Names;
 import dev.pqbench.common.Units;
+import dev.pqbench.pqc.catalog.workloads.TlsCodePoint;
 import dev.pqbench.studies.advice.Bandwidth;
+import dev.pqbench.studies.advice.Deployment;
 import dev.pqbench.studies.advice.Step;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,7 +40,8 @@ final class StepCost {
             " ",
             change(move, before, after),
             cheaperProvider(move.plan(), after, added),
-            roundTrips(move, before, after));
+            roundTrips(move, before, after),
+            newGroup(move.plan().job().deployment(), before, after));
   }
 
   /** A warning where a provider that other jobs bring in would make this one dearer. */
@@ -92,10 +95,13 @@ final class StepCost {
       return (move.step().leaves() == null ? "This step " : "On " + provider + " this step ")
           + difference(plan, before, after);
     }
-    return "%s alone %s, even with today's algorithm. On top of that, %s %s"
+    return "%s alone %s, even with today's algorithm.%s On top of that, %s %s"
         .formatted(
             Names.capital(provider),
             alone,
+            ticketsDiffer(before, moved.orElseThrow())
+                ? " The bytes are those of session tickets."
+                : "",
             move.step().subject(),
             difference(plan, moved.orElseThrow(), after));
   }
@@ -103,33 +109,33 @@ final class StepCost {
   /** What another provider changes with the same algorithm; empty if that is next to nothing. */
   private static String ofProvider(JobPlan plan, Load before, Load moved) {
     double cores = moved.cores() - before.cores();
-    double bits =
-        Math.abs(moved.candidate().bytes() - before.candidate().bytes()) < NEGLIGIBLE_BYTES
-            ? 0
-            : moved.bitsPerSecond() - before.bitsPerSecond();
-    return saving(
-        differ(plan, moved, before) && Math.abs(cores) >= NEGLIGIBLE_CORES ? cores : null,
-        bits,
-        " in session tickets");
+    boolean coresDiffer = differ(plan, moved, before);
+    if (ticketsDiffer(before, moved)) {
+      return saving(coresDiffer ? cores : null, moved.bitsPerSecond() - before.bitsPerSecond());
+    }
+    return coresDiffer && Math.abs(cores) >= NEGLIGIBLE_CORES ? saving(cores, 0) : "";
+  }
+
+  private static boolean ticketsDiffer(Load one, Load other) {
+    return Math.abs(one.candidate().bytes() - other.candidate().bytes()) >= NEGLIGIBLE_BYTES;
   }
 
   private static String difference(JobPlan plan, Load before, Load after) {
-    return saving(
-            after.cores() - before.cores(), after.bitsPerSecond() - before.bitsPerSecond(), "")
+    return saving(after.cores() - before.cores(), after.bitsPerSecond() - before.bitsPerSecond())
         + (differ(plan, before, after) ? "." : ". The change in cores is within the noise.");
   }
 
-  /** {@code cores} is null to leave them out, and {@code bitsFor} follows the bandwidth. */
-  private static String saving(@Nullable Double cores, double bits, String bitsFor) {
+  /** {@code cores} is null to leave them out. */
+  private static String saving(@Nullable Double cores, double bits) {
     String coreWords = cores == null ? "" : CapacityWords.cores(Math.abs(cores)) + " cores";
     boolean fewer = cores != null && cores < 0;
     String bitWords = Bandwidth.text(Math.abs(bits));
-    String saves = Names.join(" and ", fewer ? coreWords : "", bits < 0 ? bitWords + bitsFor : "");
+    String saves = Names.join(" and ", fewer ? coreWords : "", bits < 0 ? bitWords : "");
     String costs = Names.join(" and ", fewer ? "" : coreWords, bits > 0 ? bitWords : "");
     return Names.join(
         ", and ",
         saves.isEmpty() ? "" : "saves " + saves,
-        costs.isEmpty() ? "" : "costs " + costs + " more" + (bits > 0 ? bitsFor : ""));
+        costs.isEmpty() ? "" : "costs " + costs + " more");
   }
 
   private static boolean differ(JobPlan plan, Load one, Load other) {
@@ -188,6 +194,24 @@ final class StepCost {
         .findFirst()
         .map(step -> ", but cannot run the step to " + step.subject() + ", so you would move twice")
         .orElse(present ? "" : ", but is one more provider to maintain");
+  }
+
+  /** What another group does to the hellos of a job that has told of them. */
+  private static String newGroup(Deployment real, Load before, Load after) {
+    if (real.helloBytes().isEmpty()
+        || TlsCodePoint.group(before.algorithm()).equals(TlsCodePoint.group(after.algorithm()))) {
+      return "";
+    }
+    return Names.join(
+        " ",
+        before.candidate().roundTrips() > after.candidate().roundTrips()
+            ? "It ends the second hello, which saves a round trip."
+            : "",
+        real.hybridShare() == 1
+            ? ""
+            : "That is once all clients offer the new group; %s send a hybrid key share today."
+                .formatted(
+                    real.hybridShare() == 0 ? "none" : Units.exactPercent(real.hybridShare())));
   }
 
   private static String roundTrips(JobPlan.Move move, Load before, Load after) {

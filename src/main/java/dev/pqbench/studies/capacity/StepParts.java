@@ -1,9 +1,11 @@
 package dev.pqbench.studies.capacity;
 
+import dev.pqbench.common.Groups;
 import dev.pqbench.common.Names;
 import dev.pqbench.pqc.catalog.Algorithm;
 import dev.pqbench.pqc.catalog.Guidance;
 import dev.pqbench.pqc.catalog.Policy;
+import dev.pqbench.pqc.catalog.ProviderName;
 import dev.pqbench.pqc.catalog.Standing;
 import dev.pqbench.studies.advice.AdviceNames;
 import dev.pqbench.studies.advice.AdvicePart;
@@ -15,15 +17,34 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The head of the page: what is to do, each dated step in plain sentences, and the jobs that need
  * none.
  */
 final class StepParts {
+  private static final String TURN_ON_TICKETS =
+      "Conscrypt resumes sessions, which Bouncy Castle does not, but only if you call Conscrypt.setUseSessionTickets for each connection.";
+
   private final Capacity capacity;
   private final List<JobPlan.Move> moves;
   private final Set<String> providersAdded;
+
+  /** Jobs that make the same change share a section, as those of one listener do. */
+  private record Change(
+      int year, String action, @Nullable String leaves, @Nullable String provider, String why) {
+    static Change of(JobPlan.Move move) {
+      Step step = move.step();
+      Load after = move.after();
+      return new Change(
+          step.year(),
+          step.action(),
+          step.leaves(),
+          after == null ? null : after.provider(),
+          Names.join(" ", step.why(), step.prerequisite()));
+    }
+  }
 
   private StepParts(Capacity capacity) {
     this.capacity = capacity;
@@ -53,7 +74,7 @@ final class StepParts {
               "Now: prepare, and keep what you have",
               "No algorithm has to change yet. Find every peer that must support the steps below, and test them with it."));
     }
-    moves.forEach(move -> parts.add(step(move)));
+    Groups.by(moves, Change::of).values().forEach(alike -> parts.add(step(alike)));
     capacity.plans().stream()
         .filter(plan -> plan.ranking().steps().isEmpty())
         .forEach(plan -> parts.add(withoutStep(plan)));
@@ -61,7 +82,8 @@ final class StepParts {
   }
 
   /** A new provider is the harder part of a step, and so its headline. */
-  private AdvicePart step(JobPlan.Move move) {
+  private AdvicePart step(List<JobPlan.Move> alike) {
+    JobPlan.Move move = alike.get(0);
     Step step = move.step();
     String leaves = step.leaves();
     String headline = step.action();
@@ -75,19 +97,47 @@ final class StepParts {
       } else {
         headline = "move to %s, for %s".formatted(destination(move, leaves), step.subject());
         reason +=
-            " After the move, %s.".formatted(step.action())
+            " On the new provider, %s.".formatted(step.action())
                 + newerJdk(move, leaves).map(" JDK %s was not measured."::formatted).orElse("");
       }
     }
+    reason =
+        Names.join(
+            " ", reason, alike.stream().anyMatch(StepParts::needsTickets) ? TURN_ON_TICKETS : "");
+    String resumption =
+        alike.stream()
+            .map(this::endsResumption)
+            .reduce("", (one, other) -> Names.join(" ", one, other));
+    List<String> paragraphs = new ArrayList<>();
+    if (alike.size() == 1) {
+      paragraphs.add(Names.join(" ", reason, StepCost.of(move, providersAdded), resumption));
+    } else {
+      paragraphs.add(reason);
+      alike.forEach(
+          one -> paragraphs.add(one.plan().job().name() + ": " + StepCost.of(one, providersAdded)));
+      paragraphs.add(resumption);
+    }
+    paragraphs.add(Change.of(move).why());
     return part(
-        Names.capital(step.when()) + ": " + headline + whose(move.plan()),
-        Names.join(" ", reason, StepCost.of(move, providersAdded), endsResumption(move)),
-        Names.join(" ", step.why(), step.prerequisite()));
+        Names.capital(step.when())
+            + ": "
+            + headline
+            + (alike.size() == 1 ? whose(move.plan()) : " (" + alike.size() + " jobs)"),
+        paragraphs.stream().filter(text -> !text.isEmpty()).toArray(String[]::new));
+  }
+
+  private static boolean needsTickets(JobPlan.Move move) {
+    Load after = move.after();
+    return move.plan().job().isResumed()
+        && move.step().leaves() != null
+        && after != null
+        && ProviderName.Library.of(after.provider()) == ProviderName.Library.CONSCRYPT;
   }
 
   /** What a step costs the resumed jobs, where it leaves them on a provider that cannot resume. */
   private String endsResumption(JobPlan.Move move) {
     return capacity.plans().stream()
+        .filter(plan -> plan.followed(moves, move.step().year()).equals(Optional.of(move)))
         .flatMap(
             plan ->
                 plan.unresumedAfter(move, capacity.service().headroom()).stream()

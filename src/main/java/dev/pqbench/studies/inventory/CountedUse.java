@@ -9,6 +9,7 @@ import java.util.List;
  * @param calls for what is in a file, how many there are
  * @param meanBytes of a message or a ClientHello, and then of each certificate
  * @param secondHelloBytes a mean too, as is {@code ticketBytes}
+ * @param hybridHellos how many of the calls had a hybrid key share in their first hello
  * @param places the classes that call it, or the file that has it
  */
 record CountedUse(
@@ -19,6 +20,7 @@ record CountedUse(
     List<Integer> meanBytes,
     int secondHelloBytes,
     int ticketBytes,
+    long hybridHellos,
     List<String> places,
     Outlook outlook) {
   int payloadBytes() {

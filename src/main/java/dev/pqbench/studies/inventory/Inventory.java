@@ -92,6 +92,7 @@ public final class Inventory {
         bytes,
         meanBytes(all, Recording.Counts::secondHelloBytes),
         meanBytes(all, Recording.Counts::ticketBytes),
+        all.stream().mapToLong(Recording.Counts::hybridHellos).sum(),
         callers,
         Outlook.of(use));
   }
@@ -141,6 +142,7 @@ public final class Inventory {
         0,
         0,
         Stream.concat(Stream.of(0), certificateBytes.stream()).toList(),
+        0,
         0,
         0,
         List.of(file.name()),

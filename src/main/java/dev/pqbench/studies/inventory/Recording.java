@@ -59,6 +59,7 @@ public record Recording(
    *
    * @param bytes of the messages or first ClientHellos, and then of each certificate
    * @param ticketBytes what tickets added to the hellos, whose own bytes are without them
+   * @param hybridHellos how many first hellos had a hybrid key share
    */
   record Counts(
       long calls,
@@ -66,6 +67,7 @@ public record Recording(
       List<Long> bytes,
       long secondHelloBytes,
       long ticketBytes,
+      long hybridHellos,
       List<String> callers) {}
 
   public Recording {

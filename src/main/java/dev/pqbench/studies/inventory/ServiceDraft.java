@@ -245,12 +245,7 @@ public final class ServiceDraft {
                     .mapToObj(level -> mean(asLong, one -> one.meanBytes().get(level)))
                     .toList()));
       }
-      lines.addAll(
-          sizes(
-              "client-hello",
-              first.use().retried()
-                  ? List.of(payload, mean(uses, CountedUse::secondHelloBytes))
-                  : List.of(payload)));
+      lines.addAll(hellos(uses));
       lines.addAll(ticket(first.use()));
     } else if (today.is(Primitive.TOKEN)) {
       // The rest of a real header counts as claims, so that the token is as long.
@@ -259,6 +254,24 @@ public final class ServiceDraft {
               + Math.min(PayloadSizes.MAX_BYTES, Math.max(1, (payload - HEADER_SHARE) / 4 * 3)));
     } else if (!job.settings().contains("use = key-exchange")) {
       lines.add("payload = " + Math.min(PayloadSizes.MAX_BYTES, Math.max(1, payload)));
+    }
+    return lines;
+  }
+
+  /** The mean size says nothing of the key shares where old and new clients are mixed. */
+  private static List<String> hellos(List<CountedUse> uses) {
+    int first = mean(uses, CountedUse::payloadBytes);
+    List<String> lines =
+        new ArrayList<>(
+            sizes(
+                "client-hello",
+                uses.get(0).use().retried()
+                    ? List.of(first, mean(uses, CountedUse::secondHelloBytes))
+                    : List.of(first)));
+    long hybrid = uses.stream().mapToLong(CountedUse::hybridHellos).sum();
+    long all = uses.stream().mapToLong(CountedUse::calls).sum();
+    if (!lines.isEmpty() && hybrid > 0 && hybrid < all) {
+      lines.add("hybrid-hellos = " + Math.round(100.0 * hybrid / all) + "%");
     }
     return lines;
   }

@@ -35,7 +35,7 @@ class DeploymentTest {
 
   @Test
   void aCandidateKeepsAllOfARealChainButItsKeysAndSignatures() {
-    Deployment real = new Deployment(List.of(1310, 1120), List.of(), null);
+    Deployment real = new Deployment(List.of(1310, 1120), List.of(), null, null);
     // ML-DSA-65 has a key of 1,974 bytes in X.509 and a signature of 3,309; RSA-2048 has 294 and
     // 256, and a longer name.
     int growth = 1974 + 3309 - 294 - 256 - 4;

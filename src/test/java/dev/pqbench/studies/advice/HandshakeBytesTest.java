@@ -54,7 +54,7 @@ class HandshakeBytesTest {
 
   @Test
   void aFullHandshakeIsFollowedByItsProvidersTickets() {
-    Deployment real = new Deployment(List.of(1310, 1120), List.of(), null).on("jdk", false);
+    Deployment real = new Deployment(List.of(1310, 1120), List.of(), null, null).on("jdk", false);
 
     assertThat(traffic(real, CLASSICAL, "jdk").ticketBytes()).isEqualTo(315 + 1315 + 1125);
     assertThat(traffic(real, HYBRID, "bc").ticketBytes()).isZero();
@@ -107,6 +107,16 @@ class HandshakeBytesTest {
   }
 
   @Test
+  void aMixOfOldAndNewClientsCostsTheMeanOfBoth() {
+    Deployment mixed = new Deployment(List.of(), List.of(910), 0.5, null).on("jdk", false);
+
+    assertThat(2 * traffic(mixed, HYBRID, "bc").bytes())
+        .isEqualTo(
+            traffic(service(List.of(1550), null), HYBRID, "bc").bytes()
+                + traffic(service(List.of(270), null), HYBRID, "bc").bytes());
+  }
+
+  @Test
   void aShareThatIsLargerThanTheBrowsersAddsItsDifference() {
     assertThat(
             traffic(service(List.of(1800), null), "tls:ML-KEM-1024+RSA-2048+2certs", "bc")
@@ -128,7 +138,7 @@ class HandshakeBytesTest {
   }
 
   private static Deployment service(List<Integer> hellos, Integer ticket) {
-    return new Deployment(List.of(), hellos, ticket).on("jdk", false);
+    return new Deployment(List.of(), hellos, null, ticket).on("jdk", false);
   }
 
   private static Traffic traffic(Deployment real, String workload, String provider) {
