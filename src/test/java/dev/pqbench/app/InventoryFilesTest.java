@@ -269,6 +269,12 @@ class InventoryFilesTest {
         .hasMessageContainingAll("ine 3", cause);
   }
 
+  @Test
+  void aVeryLongLineOfSizesIsRefusedToo() {
+    aSettingThatDoesNotFitIsRefusedWithItsLine(
+        "tls:X25519+RSA-2048", "certificates = 900" + " + 900".repeat(325), "today sends");
+  }
+
   private Path jvm(String name, long startMillis) throws IOException {
     return Files.writeString(
         folder.resolve(name + ".inventory"),

@@ -24,7 +24,8 @@ final class DeploymentParser {
   /** Less is probably meant as a number of tickets. */
   private static final int LEAST_TICKET_BYTES = 40;
 
-  private static final Pattern SIZES = Pattern.compile("(?i)\\d([\\d\\s,.+]|bytes|(ki?)?b)*");
+  /** Possessive, or a long line would overflow the stack. */
+  private static final Pattern SIZES = Pattern.compile("(?i)\\d([\\d\\s,.+]|bytes|(ki?)?b)*+");
 
   /** {@code today} has the schemes of the chain, if that came from a file. */
   record Read(Algorithm today, Deployment deployment) {}
